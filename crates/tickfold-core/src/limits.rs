@@ -1,0 +1,16 @@
+//! The largest inputs that the engine takes.
+
+/// Buildings in one save or one content.
+pub const BUILDINGS: usize = 10_000;
+/// Upgrades in one save or one content.
+pub const UPGRADES: usize = 100_000;
+/// Modifiers in one save, over all targets.
+pub const MODIFIERS: usize = 1_000_000;
+/// Units in one purchase.
+pub const QUANTITY: u32 = 1_000_000;
+/// Purchases in one simulation.
+pub const SIMULATED_PURCHASES: usize = 100_000;
+/// Problems in one report on content.
+pub const PROBLEMS: usize = 100_000;
+/// Past this a double skips whole numbers, so neither an amount nor the clock can count further.
+pub const EXACT_COUNT: f64 = 9_007_199_254_740_992.0;

@@ -1,0 +1,70 @@
+//! What-ifs on the compiled game. Long results go back as rows of numbers, from which JavaScript builds objects
+//! several times faster than this side can.
+
+use js_sys::Float64Array;
+use serde::Serialize;
+use tickfold_core::{Item, Preview, Quote, Quotes, RankOptions, SimulateOptions, Simulation};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::power::with_game;
+use crate::reply::{Reply, to_js};
+use crate::saves::Ledger;
+use crate::symbol::Symbol;
+use crate::tape;
+
+#[wasm_bindgen]
+pub fn preview(item: &[f64], is_upgrade: bool, quantity: f64) -> Reply<Ts<Preview>> {
+    let item = if is_upgrade { Item::Upgrade(&tape::one(item)) } else { Item::Building(&tape::one(item)) };
+    with_game(|game| {
+        Ok(to_js(&Preview::new(&game.save, &mut game.by_target(|standing| standing.live), item, quantity)?))
+    })
+}
+
+/// The part of a ranking that a tick can't change, as a tape for [`rank`].
+#[wasm_bindgen]
+pub fn quotes(content: &[f64], clicks_per_second: Option<f64>) -> Reply<Vec<f64>> {
+    let (content, options) = (tape::one(content), RankOptions { clicks_per_second });
+    let Quotes { income, offers } =
+        with_game(|game| Quotes::new(&game.save, &mut game.by_target(|standing| standing.lasting), &content, options))?;
+    let rows: Vec<_> = offers.iter().map(|&Quote { id, price, gain }| [id.0.into(), price, gain]).collect();
+    Ok([&[income, rows.len() as f64], rows.as_flattened()].concat())
+}
+
+/// Rows of id, price, gain, wait and payback, best first. Never is -1.
+#[wasm_bindgen]
+pub fn rank(quotes: &[f64], balance: f64) -> Reply<Vec<f64>> {
+    let ranking = tape::one::<Quotes<Symbol>>(quotes).rank(balance)?.into_iter().map(|advice| {
+        let [wait, payback] = [advice.wait_seconds, advice.payback_seconds].map(|seconds| seconds.unwrap_or(-1.0));
+        [advice.id.0.into(), advice.price, advice.gain, wait, payback]
+    });
+    Ok(ranking.collect::<Vec<_>>().into_flattened())
+}
+
+/// A finished simulation, whose modifiers have yet to be aged by `ticks`.
+#[derive(Serialize, Tsify)]
+pub struct Played {
+    ledger: Ledger,
+    /// Rows of id, time, price and production.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Float64Array")]
+    purchases: Float64Array,
+    seconds: f64,
+    ticks: f64,
+}
+
+/// `counters` is the stored form of the compiled game, and `options` is seconds, clicks and ticks per second.
+#[wasm_bindgen]
+pub fn simulate(counters: &[f64], content: &[f64], options: &[f64]) -> Reply<Ts<Played>> {
+    let stored: tickfold_core::StoredSave<Symbol> = tape::one(counters);
+    let mut save = with_game(|game| game.save.clone());
+    (save.no_points, save.modifiers, save.tick) = (stored.no_points, stored.modifiers, stored.tick);
+    for (bought, stored) in save.bought_buildings.iter_mut().zip(stored.bought_buildings) {
+        bought.produced_value = stored.produced_value;
+    }
+    let options: SimulateOptions = tape::one(options);
+    let Simulation { save, purchases, seconds, ticks } =
+        Simulation::without_ageing(save, &tape::one(content), options)?;
+    let rows: Vec<_> = purchases.iter().map(|row| [row.id.0.into(), row.time, row.price, row.production]).collect();
+    Ok(to_js(&Played { ledger: Ledger::of(save), purchases: rows.as_flattened().into(), seconds, ticks }))
+}

@@ -1,0 +1,79 @@
+//! The one compiled game that the module holds.
+//!
+//! JavaScript owns every save's tapes and loads the one that it needs, so there is no handle to free, and memory
+//! doesn't grow with the number of saves.
+
+use std::cell::RefCell;
+
+use tickfold_core::{Aggregate, Explanation, Powers, Production, Save, Standing};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::reply::{Reply, to_js};
+use crate::symbol::Symbol;
+use crate::tape;
+
+pub(crate) struct Game {
+    /// Ids, base values, amounts and effects only.
+    pub save: Save<Symbol>,
+    pub production: Production<Symbol>,
+    pub standings: Vec<(Symbol, Standing)>,
+    pub aggregates: Vec<Aggregate>,
+    pub powers: Powers,
+}
+
+thread_local! {
+    static GAME: RefCell<Option<Game>> = const { RefCell::new(None) };
+}
+
+pub(crate) fn with_game<T>(job: impl FnOnce(&mut Game) -> T) -> T {
+    GAME.with_borrow_mut(|game| job(game.as_mut().expect_throw("compile comes first")))
+}
+
+impl Game {
+    pub fn by_target(&self, pick: fn(&Standing) -> Aggregate) -> impl Iterator<Item = (Symbol, Aggregate)> {
+        self.standings.iter().map(move |(target, standing)| (*target, pick(standing)))
+    }
+}
+
+/// Replaces the game. It has no units and no modifiers until they are set.
+#[wasm_bindgen]
+pub fn compile(ids: &[f64], base_values: &[f64], upgrades: &[f64]) -> Reply<()> {
+    let save = tape::save(ids, base_values, &[], upgrades);
+    let production = Production::new(&save)?;
+    let aggregates = production.arrange(&mut std::iter::empty());
+    GAME.set(Some(Game { save, production, standings: Vec::new(), aggregates, powers: Powers::default() }));
+    Ok(())
+}
+
+#[wasm_bindgen(js_name = setStandings)]
+pub fn set_standings(standings: &[f64]) {
+    with_game(|game| {
+        game.standings = tape::each(standings).collect();
+        let aggregates = game.production.arrange(&mut game.by_target(|standing| standing.live));
+        game.aggregates = aggregates;
+    });
+}
+
+/// Takes the amounts, and returns each building's power, then the total, then the click.
+#[wasm_bindgen]
+pub fn evaluate(amounts: &[f64]) -> Reply<Vec<f64>> {
+    with_game(|game| {
+        game.production.set_amounts(amounts)?;
+        game.save.bought_buildings.iter_mut().zip(amounts).for_each(|(bought, &amount)| bought.amount = amount);
+        game.powers = game.production.powers(&game.aggregates);
+        let Powers { buildings, total, mouse } = &game.powers;
+        Ok([buildings.as_slice(), &[*total, *mouse]].concat())
+    })
+}
+
+/// `lists` are the checked modifiers of the target and of "Building".
+#[wasm_bindgen]
+pub fn explain(target: u32, lists: &[f64], now: f64) -> Ts<Explanation<Symbol>> {
+    with_game(|game| {
+        (game.save.modifiers, game.save.tick) = (tape::modifiers(lists), now);
+        let explanation = game.production.explain(&game.save, &game.powers, &Symbol(target));
+        game.save.modifiers = Default::default();
+        to_js(&explanation)
+    })
+}

@@ -1,0 +1,43 @@
+// The module holds one compiled game. This keeps track of which, and sends only what differs.
+import { held } from "../engine.js";
+import * as wasm from "../generated/bindings.js";
+import type { Names } from "../read/names.js";
+import type { Tape } from "../read/reader.js";
+
+/** What has to be compiled: it changes only when a kind of building or an upgrade does. */
+export interface Blueprint {
+  readonly names: Names;
+  readonly ids: Tape;
+  readonly baseValues: Tape;
+  readonly upgrades: Tape;
+}
+
+/** Everything that a save's powers depend on, and those powers. */
+export interface Evaluation {
+  readonly blueprint: Blueprint;
+  readonly amounts: Tape;
+  readonly standings: Tape;
+  /** Each building's, then the total, then the click. */
+  readonly powers: Float64Array;
+}
+
+export function evaluate(blueprint: Blueprint, amounts: Tape, standings: Tape): Evaluation {
+  const before = held.game;
+  // A refusal leaves the module part-way between two games.
+  held.game = undefined;
+  const isCompiled = before?.blueprint === blueprint;
+  if (!isCompiled) blueprint.names.call(wasm.compile, blueprint.ids, blueprint.baseValues, blueprint.upgrades);
+  if (isCompiled ? before.standings !== standings : standings.length > 0) wasm.setStandings(standings);
+  return (held.game = { blueprint, amounts, standings, powers: wasm.evaluate(amounts) });
+}
+
+/** Calls an export that works on the compiled game, with `game` in that place. */
+export function callOn<Args extends unknown[], Result>(
+  game: Evaluation,
+  run: (...args: Args) => Result,
+  ...args: Args
+): Result {
+  if (held.game !== game) evaluate(game.blueprint, game.amounts, game.standings);
+  held.game = game;
+  return game.blueprint.names.call(run, ...args);
+}

@@ -1,0 +1,51 @@
+// What the module has said about a save's modifiers. It holds until one is added, removed or expires.
+import * as wasm from "../generated/bindings.js";
+import type { Names } from "../read/names.js";
+import { append, type Tape } from "../read/reader.js";
+
+export interface TargetModifiers {
+  readonly target: string;
+  readonly items: readonly unknown[];
+  readonly list: Tape;
+  readonly standing: Float64Array;
+  readonly firstExpiry: number;
+  readonly lastExpiry: number;
+  /** The clock reading that `standing` is for: 0, unless the save holds a modifier that is overdue. */
+  readonly asOf: number;
+  /** As of the same reading. Filled in when first asked for. */
+  stacks?: wasm.ModifierStack[];
+}
+
+export interface AllModifiers {
+  readonly targets: readonly TargetModifiers[];
+  readonly standings: Tape;
+  readonly firstExpiry: number;
+  readonly lastExpiry: number;
+}
+
+export function summarize(
+  names: Names,
+  { target, items, list }: Pick<TargetModifiers, "target" | "items" | "list">,
+  asOf: number,
+): TargetModifiers {
+  const standing = names.call(wasm.standing, list, asOf);
+  return { target, items, list, standing, firstExpiry: standing[1], lastExpiry: standing[2], asOf };
+}
+
+export function gather(targets: readonly TargetModifiers[]): AllModifiers {
+  const all = { targets, standings: [], firstExpiry: Infinity, lastExpiry: 0 };
+  for (const { standing, firstExpiry, lastExpiry } of targets) {
+    append(all.standings, standing);
+    all.firstExpiry = Math.min(all.firstExpiry, firstExpiry);
+    all.lastExpiry = Math.max(all.lastExpiry, lastExpiry);
+  }
+  return all;
+}
+
+export const NO_MODIFIERS = gather([]);
+
+export function listsOf(targets: readonly TargetModifiers[]): Tape {
+  const tape: Tape = [];
+  for (const { list } of targets) append(tape, list);
+  return tape;
+}

@@ -1,0 +1,38 @@
+import { held, schema } from "../engine.js";
+import * as wasm from "../generated/bindings.js";
+
+/** Numbers for ids, so that no string has to cross into the module. */
+export class Names {
+  private readonly list: string[] = [];
+  private readonly symbols = new Map<string, number>();
+
+  constructor() {
+    for (const name of schema().reservedIds) this.symbol(name);
+    this.symbol("");
+  }
+
+  get size(): number {
+    return this.list.length;
+  }
+
+  symbol(name: string): number {
+    let symbol = this.symbols.get(name);
+    if (symbol === undefined) this.symbols.set(name, (symbol = this.list.push(name) - 1));
+    return symbol;
+  }
+
+  /** A symbol that equals no other, to stand in for an id that couldn't be read. */
+  placeholder(): number {
+    return this.list.push("") - 1;
+  }
+
+  name(symbol: number): string {
+    return this.list[symbol];
+  }
+
+  /** Calls an export that may have to spell these symbols, in its result or in an error. */
+  call<Args extends unknown[], Result>(run: (...args: Args) => Result, ...args: Args): Result {
+    if (held.names !== this.list) wasm.useNames((held.names = this.list));
+    return run(...args);
+  }
+}

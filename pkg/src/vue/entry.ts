@@ -1,0 +1,63 @@
+// Turns a function of `tickfold` into its twin in `tickfold/vue`.
+import { effect, effectScope, type EffectScope, isReactive, isReadonly } from "vue";
+import { refusal } from "../error.js";
+import { batch } from "./batch.js";
+import { TrackedGame } from "./tracked-game.js";
+
+type SaveFunction = (save: never, ...rest: never[]) => unknown;
+type Call = (save: unknown, a: unknown, b: unknown, c: unknown) => unknown;
+
+const games = new WeakMap<object, TrackedGame>();
+
+/** The game that remembers a reactive save, and anything else as it is. */
+function gameOf(save: unknown): unknown {
+  let game = games.get(save as object);
+  if (game && !game.isOvergrown()) return game;
+  if (!isReactive(save)) return save;
+  games.set(save as object, (game = new TrackedGame(save)));
+  return game;
+}
+
+let lastTicked: unknown;
+let subscription: EffectScope | undefined;
+
+/**
+ * With no subscriber, Vue checks a computed by walking all that it has read, so a frame would cost as much as the save
+ * is large. This subscribes to the save that is being ticked. It is one save at most, because a subscription keeps a
+ * save alive for as long as the content that it shares with others.
+ */
+function follow(game: unknown): void {
+  if (game !== lastTicked) {
+    subscription?.stop();
+    subscription = undefined;
+    lastTicked = game;
+  } else if (!subscription && game instanceof TrackedGame) {
+    subscription = effectScope(true);
+    subscription.run(() => effect(() => game.touch(), { scheduler() {} }));
+  }
+}
+
+function twin<F extends SaveFunction>(plain: F, wrap: (call: Call) => Call): F {
+  return wrap(plain as SaveFunction as Call) as SaveFunction as F;
+}
+
+export function reading<F extends SaveFunction>(plain: F): F {
+  return twin(plain, (call) => (save, a, b, c) => call(gameOf(save), a, b, c));
+}
+
+export function changing<F extends SaveFunction>(plain: F): F {
+  return twin(plain, (call) => (save, a, b, c) => {
+    if (isReadonly(save)) throw refusal("UNWRITABLE", "save", "is read-only");
+    const game = gameOf(save);
+    return batch(() => call(game, a, b, c));
+  });
+}
+
+export function ticking<F extends SaveFunction>(plain: F): F {
+  return changing(
+    twin(plain, (call) => (game, a, b, c) => {
+      follow(game);
+      return call(game, a, b, c);
+    }),
+  );
+}

@@ -1,0 +1,44 @@
+import { computed, isReactive } from "vue";
+
+/** Stands for an answer that can't be kept, and has to be worked out on each call. */
+export const AFRESH = Symbol("afresh");
+
+/** Whether the computed that is running has read something whose changes Vue wouldn't report. */
+let sawUntracked = false;
+
+/** Whether Vue would know of a change to the object's own fields. It wouldn't for one that is `markRaw`, say. */
+export const isTrackable = (object: unknown): boolean => isReactive(object) || Object.isFrozen(object);
+
+export function noteUntracked(): void {
+  sawUntracked = true;
+}
+
+/**
+ * A computed of `read`, or of `AFRESH` if it threw or read something untracked. It never throws itself, because a
+ * computed that has thrown answers the next read with its old value.
+ */
+export function attempt<T>(read: () => T): { readonly value: T | typeof AFRESH } {
+  return computed(() => {
+    const outer = sawUntracked;
+    sawUntracked = false;
+    try {
+      const value = read();
+      return sawUntracked ? AFRESH : value;
+    } catch {
+      return AFRESH;
+    } finally {
+      sawUntracked = outer;
+    }
+  });
+}
+
+/** `read`, run again only when something that it read has changed. */
+export function remember<T>(read: () => T): () => T {
+  const kept = attempt(read);
+  return () => {
+    const { value } = kept;
+    if (value !== AFRESH) return value;
+    noteUntracked();
+    return read();
+  };
+}

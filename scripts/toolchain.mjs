@@ -1,0 +1,126 @@
+// Finds or installs what building and testing need. It prefers what is already there, then rustup, then conda-forge.
+// Whatever it installs goes into a per-user cache, keyed by version, so that a second clone starts warm.
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fail, output, prependPath, root, run, say, tryRun } from "./shell.mjs";
+
+const TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+const WASM_PACK = "0.14.0";
+const BINARYEN = "121";
+const NUXT_NODE = "24";
+
+const cache = process.env.TICKFOLD_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tickfold");
+const read = (file) => readFileSync(join(root, file), "utf8");
+const versionOf = (program) => /\d+(\.\d+)*/.exec(output(program, ["--version"]) ?? "")?.[0];
+const isAtLeast = (version, least) => version?.localeCompare(least, "en", { numeric: true }) >= 0;
+
+/** Puts a tool on the PATH. `installers` are tried in order, each with a folder to install into. */
+function ensure(name, isReady, installers, advice) {
+  const folder = join(cache, name);
+  const finished = join(folder, ".finished");
+  if (existsSync(finished)) prependPath(join(folder, "bin"));
+  if (isReady()) return;
+  for (const [source, install] of Object.entries(installers)) {
+    if (!versionOf(source)) continue;
+    say(`installing ${name} with ${source}`);
+    rmSync(folder, { recursive: true, force: true });
+    if (!install(folder)) continue;
+    if (existsSync(folder)) {
+      writeFileSync(finished, "");
+      prependPath(join(folder, "bin"));
+    }
+    if (isReady()) return;
+  }
+  fail(`could not set up ${name}. ${advice}`);
+}
+
+const conda =
+  (...packages) =>
+  (folder) =>
+    tryRun("micromamba", ["create", "-qy", "-p", folder, "--override-channels", "-c", "conda-forge", ...packages]);
+
+const cargoInstall = (crate, version) => (folder) =>
+  tryRun("cargo", ["install", crate, "--version", version, "--locked", "--root", folder]);
+
+function ensureRust() {
+  const least = /rust-version = "(.+)"/.exec(read("Cargo.toml"))[1];
+  const hasTarget = () => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]) ?? "");
+  ensure(
+    `rust-${CONDA_RUST}`,
+    () => isAtLeast(versionOf("rustc"), least) && hasTarget(),
+    {
+      rustup: () => tryRun("rustup", ["target", "add", TARGET]),
+      micromamba: conda(`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`),
+    },
+    `Install Rust ${least} or later with rustup (https://rustup.rs), and run this again.`,
+  );
+}
+
+function ensureWasmTools() {
+  const bindgen = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(read("Cargo.lock"))[1];
+  ensure(
+    `wasm-bindgen-${bindgen}`,
+    () => versionOf("wasm-bindgen") === bindgen,
+    { cargo: cargoInstall("wasm-bindgen-cli", bindgen) },
+    "See cargo's message above.",
+  );
+  ensure(
+    `binaryen-${BINARYEN}`,
+    () => isAtLeast(versionOf("wasm-opt"), BINARYEN),
+    {
+      micromamba: conda(`binaryen=${BINARYEN}`),
+      npm: (folder) => tryRun("npm", ["install", "--global", "--prefix", folder, `binaryen@${BINARYEN}`]),
+    },
+    `Install Binaryen ${BINARYEN} or later, for wasm-opt.`,
+  );
+  ensure(
+    `wasm-pack-${WASM_PACK}`,
+    () => isAtLeast(versionOf("wasm-pack"), WASM_PACK),
+    { micromamba: conda(`wasm-pack=${WASM_PACK}`), cargo: cargoInstall("wasm-pack", WASM_PACK) },
+    `Install wasm-pack ${WASM_PACK} or later.`,
+  );
+}
+
+/** The Rust compiler with its wasm target, wasm-bindgen, wasm-opt and wasm-pack. */
+export function ensureBuildTools() {
+  ensureRust();
+  ensureWasmTools();
+}
+
+/** The development dependencies, as the lock file has them. */
+export function ensurePackages() {
+  const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed("node_modules/.package-lock.json") >= changed("package-lock.json")) return;
+  say("installing npm packages");
+  run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+}
+
+const which = (...programs) => programs.map((name) => output("which", [name])).find(Boolean);
+
+/** Chromium and its driver. Leaves their paths in CHROME and CHROMEDRIVER, which may also be set beforehand. */
+export function ensureBrowser() {
+  const find = () => {
+    process.env.CHROME ||= which("chromium", "chromium-browser", "google-chrome", "chrome") ?? "";
+    process.env.CHROMEDRIVER ||= which("chromedriver") ?? "";
+    return process.env.CHROME && process.env.CHROMEDRIVER;
+  };
+  const apt = (...args) => (process.getuid?.() === 0 ? tryRun("apt-get", args) : tryRun("sudo", ["apt-get", ...args]));
+  ensure(
+    "chromium",
+    find,
+    { "apt-get": () => apt("update", "-q") && apt("install", "-qy", "chromium", "chromium-driver") },
+    "Install Chromium or Chrome with the matching chromedriver, and put their paths in CHROME and CHROMEDRIVER.",
+  );
+}
+
+/** The environment for Nuxt, which needs a newer Node than the rest. */
+export function nuxtEnvironment() {
+  const before = process.env.PATH;
+  const isReady = () => isAtLeast(versionOf("node"), "24.15");
+  ensure(`node-${NUXT_NODE}`, isReady, { micromamba: conda(`nodejs=${NUXT_NODE}`) }, "Use Node 24.15 or later.");
+  const path = process.env.PATH;
+  process.env.PATH = before;
+  return { NUXT_PATH: path };
+}

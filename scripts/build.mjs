@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { output, root, run, say } from "./shell.mjs";
 import { ensureBuildTools, ensurePackages } from "./toolchain.mjs";
 
@@ -35,8 +36,9 @@ function tidyDeclarations() {
   const file = join(generated, "bindings.d.ts");
   const [declarations] = readFileSync(file, "utf8").split("export type InitInput");
   const loaders = [
-    "export function initSync(options: { module: object }): unknown;",
-    "export default function init(options: { module_or_path: object }): Promise<unknown>;",
+    "export interface Exports { memory: { buffer: ArrayBuffer } }",
+    "export function initSync(options: { module: object }): Exports;",
+    "export default function init(options: { module_or_path: object }): Promise<Exports>;",
   ];
   writeFileSync(file, `${declarations.replaceAll("<I>", "")}${loaders.join("\n")}\n`);
 }
@@ -46,7 +48,9 @@ ensureBuildTools();
 say("building the package");
 for (const folder of [generated, dist]) rmSync(folder, { recursive: true, force: true });
 mkdirSync(generated, { recursive: true });
-writeFileSync(join(generated, "wasm.js"), `export const base64 = "${compileWasm().toString("base64")}";\n`);
+// Deflated first, because base64 hides from gzip what it could have saved: a third of the size.
+const base64 = deflateRawSync(compileWasm(), { level: 9 }).toString("base64");
+writeFileSync(join(generated, "wasm.js"), `export const base64 = "${base64}";\n`);
 writeFileSync(join(generated, "wasm.d.ts"), "export declare const base64: string;\n");
 tidyDeclarations();
 run("tsc", ["-p", "pkg"]);

@@ -4,11 +4,15 @@ import initAsync, * as wasm from "./generated/bindings.js";
 import { wasmBytes } from "./wasm-bytes.js";
 
 let loaded: wasm.Schema | undefined;
+let memory: wasm.Exports["memory"];
+let view: Float64Array;
 
 /** What the module is holding on to, so that it isn't sent again. */
 export const held: { names?: readonly string[]; game?: Evaluation } = {};
 
-function connect(): wasm.Schema {
+function connect(exports: wasm.Exports): wasm.Schema {
+  ({ memory } = exports);
+  view = new Float64Array();
   // `init` replaces the instance if another call started one while it waited.
   held.names = held.game = undefined;
   wasm.useErrors((problem) => new TickfoldError(problem));
@@ -24,16 +28,26 @@ function loadFailure(cause: unknown): TickfoldError {
 
 function start(): wasm.Schema {
   try {
-    wasm.initSync({ module: wasmBytes() });
+    return connect(wasm.initSync({ module: wasmBytes() }));
   } catch (cause) {
     throw loadFailure(cause);
   }
-  return connect();
 }
 
 /** The engine's names and limits. The first call starts the module. */
 export function schema(): wasm.Schema {
   return (loaded ??= start());
+}
+
+/** Copies the numbers that an export has just returned the address of. */
+export function take(address: number): number[] {
+  // A view goes empty when the memory grows.
+  if (view.length === 0) view = new Float64Array(memory.buffer);
+  const start = address / 8 + 1;
+  const end = start + view[start - 1];
+  const numbers: number[] = [];
+  for (let i = start; i < end; i++) numbers.push(view[i]);
+  return numbers;
 }
 
 /**
@@ -44,9 +58,8 @@ export function schema(): wasm.Schema {
 export async function init(module?: object): Promise<void> {
   if (loaded) return;
   try {
-    await initAsync({ module_or_path: module ?? wasmBytes() });
+    loaded = connect(await initAsync({ module_or_path: module ?? wasmBytes() }));
   } catch (cause) {
     throw loadFailure(cause);
   }
-  loaded = connect();
 }

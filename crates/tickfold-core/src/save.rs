@@ -109,12 +109,14 @@ pub fn check_clock(tick: f64) -> Result<f64> {
 
 /// # Errors
 /// If the amount of the bought building at `position` is not a whole number, 0 or more.
+#[inline]
 pub fn check_amount(position: usize, amount: f64) -> Result<f64> {
     Rule::Count.check(BOUGHT_BUILDINGS.at(position).field("amount"), amount)
 }
 
 /// # Errors
 /// If what the bought building at `position` has produced is negative or not finite.
+#[inline]
 pub fn check_produced_value(position: usize, produced_value: f64) -> Result<f64> {
     Rule::NotNegative.check(BOUGHT_BUILDINGS.at(position).field("producedValue"), produced_value)
 }

@@ -8,7 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::power::with_game;
-use crate::reply::{Reply, to_js};
+use crate::reply::{Numbers, Reply, numbers, to_js};
 use crate::saves::Ledger;
 use crate::symbol::Symbol;
 use crate::tape;
@@ -23,22 +23,26 @@ pub fn preview(item: &[f64], is_upgrade: bool, quantity: f64) -> Reply<Ts<Previe
 
 /// The part of a ranking that a tick can't change, as a tape for [`rank`].
 #[wasm_bindgen]
-pub fn quotes(content: &[f64], clicks_per_second: Option<f64>) -> Reply<Vec<f64>> {
+pub fn quotes(content: &[f64], clicks_per_second: Option<f64>) -> Reply<Numbers> {
     let (content, options) = (tape::one(content), RankOptions { clicks_per_second });
     let Quotes { income, offers } =
         with_game(|game| Quotes::new(&game.save, &mut game.by_target(|standing| standing.lasting), &content, options))?;
-    let rows: Vec<_> = offers.iter().map(|&Quote { id, price, gain }| [id.0.into(), price, gain]).collect();
-    Ok([&[income, rows.len() as f64], rows.as_flattened()].concat())
+    Ok(numbers(|numbers| {
+        numbers.extend([income, offers.len() as f64]);
+        offers.iter().for_each(|&Quote { id, price, gain }| numbers.extend([id.0.into(), price, gain]));
+    }))
 }
 
 /// Rows of id, price, gain, wait and payback, best first. Never is -1.
 #[wasm_bindgen]
-pub fn rank(quotes: &[f64], balance: f64) -> Reply<Vec<f64>> {
-    let ranking = tape::one::<Quotes<Symbol>>(quotes).rank(balance)?.into_iter().map(|advice| {
-        let [wait, payback] = [advice.wait_seconds, advice.payback_seconds].map(|seconds| seconds.unwrap_or(-1.0));
-        [advice.id.0.into(), advice.price, advice.gain, wait, payback]
-    });
-    Ok(ranking.collect::<Vec<_>>().into_flattened())
+pub fn rank(quotes: &[f64], balance: f64) -> Reply<Numbers> {
+    let ranking = tape::one::<Quotes<Symbol>>(quotes).rank(balance)?;
+    Ok(numbers(|numbers| {
+        for advice in ranking {
+            let [wait, payback] = [advice.wait_seconds, advice.payback_seconds].map(|seconds| seconds.unwrap_or(-1.0));
+            numbers.extend([advice.id.0.into(), advice.price, advice.gain, wait, payback]);
+        }
+    }))
 }
 
 /// A finished simulation, whose modifiers have yet to be aged by `ticks`.

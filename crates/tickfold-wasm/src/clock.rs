@@ -4,15 +4,15 @@ use tickfold_core::{Earnings, OfflineOptions, Span, TickOptions};
 use wasm_bindgen::prelude::*;
 
 use crate::power::with_game;
-use crate::reply::Reply;
+use crate::reply::{Numbers, Reply, numbers};
 use crate::tape;
 
-fn encode(Span { ticks, paid_ticks, rate, ticks_per_second }: Span) -> Vec<f64> {
-    vec![ticks, paid_ticks, rate, ticks_per_second]
+fn encode(Span { ticks, paid_ticks, rate, ticks_per_second }: Span) -> Numbers {
+    numbers(|numbers| numbers.extend([ticks, paid_ticks, rate, ticks_per_second]))
 }
 
 #[wasm_bindgen(js_name = spanOfTicks)]
-pub fn span_of_ticks(ticks: Option<f64>, ticks_per_second: Option<f64>) -> Reply<Vec<f64>> {
+pub fn span_of_ticks(ticks: Option<f64>, ticks_per_second: Option<f64>) -> Reply<Numbers> {
     Ok(encode(Span::of_ticks(TickOptions { ticks, ticks_per_second })?))
 }
 
@@ -22,7 +22,7 @@ pub fn span_of_absence(
     cap_ms: Option<f64>,
     rate: Option<f64>,
     ticks_per_second: Option<f64>,
-) -> Reply<Option<Vec<f64>>> {
+) -> Reply<Option<Numbers>> {
     Ok(Span::of_absence(elapsed_ms, OfflineOptions { cap_ms, rate, ticks_per_second })?.map(encode))
 }
 
@@ -41,30 +41,32 @@ pub fn check_clock(tick: f64) -> Reply<f64> {
     Ok(tickfold_core::check_clock(tick)?)
 }
 
-/// Checks the counters that a tick is about to add to.
-#[wasm_bindgen(js_name = checkCounters)]
-pub fn check_counters(produced_values: &[f64], balance: f64) -> Reply<()> {
-    tickfold_core::check_balance(balance)?;
-    for (position, &produced_value) in produced_values.iter().enumerate() {
-        tickfold_core::check_produced_value(position, produced_value)?;
+/// Checks `counters`, each building's and then the balance, and returns rows of what each earns and its new value.
+fn payout(counters: &[f64], earned: &mut dyn Iterator<Item = f64>) -> Reply<Numbers> {
+    if let Some((&balance, produced_values)) = counters.split_last() {
+        tickfold_core::check_balance(balance)?;
+        for (position, &produced_value) in produced_values.iter().enumerate() {
+            tickfold_core::check_produced_value(position, produced_value)?;
+        }
     }
-    Ok(())
+    Ok(numbers(|numbers| {
+        counters.iter().zip(earned).for_each(|(&counter, points)| numbers.extend([points, credit(counter, points)]));
+    }))
 }
 
-/// What each of some powers pays over a span in which nothing expires.
+/// The payout of a span in which nothing expires.
 #[wasm_bindgen]
-pub fn pay(powers: &[f64], span: &[f64]) -> Vec<f64> {
+pub fn pay(counters: &[f64], powers: &[f64], span: &[f64]) -> Reply<Numbers> {
     let span: Span = tape::one(span);
-    powers.iter().map(|&power| span.pay(power)).collect()
+    payout(counters, &mut powers.iter().map(|&power| span.pay(power)))
 }
 
-/// What each building of the compiled game earns, then the total. `lists` are those in which something expires.
-#[wasm_bindgen]
-pub fn earn(lists: &[f64], now: f64, span: &[f64]) -> Vec<f64> {
-    let Earnings { mut buildings, total } =
+/// The payout of a span for the compiled game. `lists` are those in which something expires.
+#[wasm_bindgen(js_name = payAcrossExpiries)]
+pub fn pay_across_expiries(counters: &[f64], lists: &[f64], now: f64, span: &[f64]) -> Reply<Numbers> {
+    let Earnings { buildings, total } =
         with_game(|game| game.production.earn(&game.aggregates, &tape::modifiers(lists), now, &tape::one(span)));
-    buildings.push(total);
-    buildings
+    payout(counters, &mut buildings.into_iter().chain([total]))
 }
 
 #[wasm_bindgen]

@@ -8,7 +8,7 @@ pub mod advice;
 pub mod clock;
 pub mod modifiers;
 pub mod power;
-mod reply;
+pub mod reply;
 pub mod saves;
 pub mod schema;
 pub mod shop;

@@ -7,7 +7,7 @@ use tickfold_core::{
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::reply::{Reply, positions, to_js};
+use crate::reply::{Numbers, Reply, numbers, positions, to_js};
 use crate::symbol::Symbol;
 use crate::tape;
 
@@ -17,9 +17,10 @@ fn decode(list: &[f64]) -> (Symbol, Vec<Modifier<Symbol>>) {
 
 /// Checks the list, and sums it up with the clock at `now`.
 #[wasm_bindgen]
-pub fn standing(list: &[f64], now: f64) -> Reply<Vec<f64>> {
+pub fn standing(list: &[f64], now: f64) -> Reply<Numbers> {
     let (target, list) = decode(list);
-    Ok(tape::of_standing(target, &Standing::new(&target, &list, now)?))
+    let standing = Standing::new(&target, &list, now)?;
+    Ok(numbers(|numbers| tape::write_standing(numbers, target, &standing)))
 }
 
 #[wasm_bindgen]
@@ -39,15 +40,15 @@ pub fn ticks_left(expiry: f64, now: f64) -> f64 {
 
 /// The position and the source of each modifier that has dropped by `end`.
 #[wasm_bindgen]
-pub fn expired(list: &[f64], end: f64) -> Vec<u32> {
+pub fn expired(list: &[f64], end: f64) -> Numbers {
     let dropped = (0..).zip(decode(list).1).filter(|(_, modifier)| !modifier.is_live(end));
-    dropped.map(|(position, modifier)| [position, modifier.source.0]).collect::<Vec<_>>().into_flattened()
+    numbers(|numbers| dropped.for_each(|(position, modifier)| numbers.extend([position, modifier.source.0].map(f64::from))))
 }
 
 #[wasm_bindgen]
-pub fn oldest(list: &[f64], source: u32, count: Option<f64>) -> Reply<Vec<u32>> {
+pub fn oldest(list: &[f64], source: u32, count: Option<f64>) -> Reply<Numbers> {
     let (target, list) = decode(list);
-    Ok(positions(oldest_of_source(&target, &list, &Symbol(source), count)?))
+    Ok(positions(&oldest_of_source(&target, &list, &Symbol(source), count)?))
 }
 
 /// What adding a modifier does: which give way, and how long the new one lasts (for ever, without `ticks`).
@@ -66,5 +67,6 @@ pub fn attach(list: &[f64], addition: &[f64], now: f64, total: usize) -> Reply<T
         ModifierDuration::Permanent => None,
         ModifierDuration::Timed { ticks } => Some(ticks),
     };
-    Ok(to_js(&Attached { displaced: positions(attachment.displaced), ticks }))
+    let displaced = attachment.displaced.iter().map(|&position| position as u32).collect();
+    Ok(to_js(&Attached { displaced, ticks }))
 }

@@ -9,7 +9,7 @@ use tickfold_core::{Aggregate, Explanation, Powers, Production, Save, Standing};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::reply::{Reply, to_js};
+use crate::reply::{Numbers, Reply, numbers, to_js};
 use crate::symbol::Symbol;
 use crate::tape;
 
@@ -57,14 +57,20 @@ pub fn set_standings(standings: &[f64]) {
 
 /// Takes the amounts, and returns each building's power, then the total, then the click.
 #[wasm_bindgen]
-pub fn evaluate(amounts: &[f64]) -> Reply<Vec<f64>> {
+pub fn evaluate(amounts: &[f64]) -> Reply<Numbers> {
     with_game(|game| {
         game.production.set_amounts(amounts)?;
         game.save.bought_buildings.iter_mut().zip(amounts).for_each(|(bought, &amount)| bought.amount = amount);
-        game.powers = game.production.powers(&game.aggregates);
+        game.production.update(&game.aggregates, &mut game.powers);
         let Powers { buildings, total, mouse } = &game.powers;
-        Ok([buildings.as_slice(), &[*total, *mouse]].concat())
+        Ok(numbers(|numbers| numbers.extend(buildings.iter().chain([total, mouse]))))
     })
+}
+
+/// For each building, 1 if its power counts other buildings, and else 0.
+#[wasm_bindgen(js_name = countsOthers)]
+pub fn counts_others() -> Numbers {
+    with_game(|game| numbers(|numbers| numbers.extend(game.production.counts_others().into_iter().map(f64::from))))
 }
 
 /// `lists` are the checked modifiers of the target and of "Building".

@@ -16,6 +16,7 @@ pub struct Refused(Error);
 
 thread_local! {
     static MAKE_ERROR: RefCell<Option<Function>> = const { RefCell::new(None) };
+    static NUMBERS: RefCell<Vec<f64>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Sets what turns a problem into the exception to throw. Until then the problem itself is thrown.
@@ -49,6 +50,26 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::from_rust(value).unwrap_or_else(|_| Ts::new_unchecked(JsValue::UNDEFINED))
 }
 
-pub fn positions(positions: Vec<usize>) -> Vec<u32> {
-    positions.into_iter().map(|position| position as u32).collect()
+/// The address of a length, which that many numbers follow. They stay until the next export that returns some.
+pub type Numbers = *const f64;
+
+/// Returns numbers in place. A `Vec` would arrive as a new typed array, which takes longer to make than a whole game
+/// takes to evaluate.
+pub fn numbers(fill: impl FnOnce(&mut Vec<f64>)) -> Numbers {
+    NUMBERS.with_borrow_mut(|numbers| {
+        numbers.clear();
+        numbers.push(0.0);
+        fill(numbers);
+        numbers[0] = (numbers.len() - 1) as f64;
+        numbers.as_ptr()
+    })
+}
+
+pub fn positions(positions: &[usize]) -> Numbers {
+    numbers(|numbers| numbers.extend(positions.iter().map(|&position| position as f64)))
+}
+
+/// The numbers that were last returned, for callers that are in Rust.
+pub fn last_numbers() -> Vec<f64> {
+    NUMBERS.with_borrow(|numbers| numbers[1..].to_vec())
 }

@@ -8,7 +8,7 @@ use tickfold_core::{Batch, PriceCurve, Refusal, Sale, Upgrade, check_amount, che
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::reply::{Reply, positions, to_js};
+use crate::reply::{Numbers, Reply, positions, to_js};
 use crate::symbol::Symbol;
 use crate::tape;
 
@@ -69,7 +69,7 @@ pub fn buy_upgrade(ids: &[f64], amounts: &[f64], owned: &[f64], balance: f64, up
 }
 
 #[wasm_bindgen]
-pub fn unlocked(ids: &[f64], amounts: &[f64], owned: &[f64], upgrades: &[f64]) -> Reply<Vec<u32>> {
+pub fn unlocked(ids: &[f64], amounts: &[f64], owned: &[f64], upgrades: &[f64]) -> Reply<Numbers> {
     let upgrades: Vec<Upgrade<Symbol>> = tape::one(upgrades);
-    Ok(positions(tickfold_core::unlocked_upgrades(&tape::save(ids, &[], amounts, owned), &upgrades)?))
+    Ok(positions(&tickfold_core::unlocked_upgrades(&tape::save(ids, &[], amounts, owned), &upgrades)?))
 }

@@ -166,10 +166,9 @@ impl Record for StoredSave<Symbol> {
 }
 
 /// The one record that JavaScript keeps between calls. It may look at the two expiries.
-pub fn of_standing(target: Symbol, standing: &Standing) -> Vec<f64> {
-    let mut numbers = vec![target.0.into(), standing.first_expiry, standing.last_expiry];
+pub fn write_standing(numbers: &mut Vec<f64>, target: Symbol, standing: &Standing) {
+    numbers.extend([target.0.into(), standing.first_expiry, standing.last_expiry]);
     for Aggregate { flat_fps, add_percent, mul_factor } in [standing.live, standing.lasting] {
         numbers.extend([flat_fps, add_percent, mul_factor].map(Wide::to_parts).as_flattened());
     }
-    numbers
 }

@@ -1,3 +1,4 @@
+import { take } from "../engine.js";
 import { callOn } from "../game/compiled.js";
 import { hydrate } from "../game/copy.js";
 import { open } from "../game/fresh.js";
@@ -40,7 +41,7 @@ export function previewPurchase(save: Save, item: Building | Upgrade, quantity?:
 export function rankPurchases(save: Save, content: Content, options?: RankOptions): Advice[] {
   const game = open(save);
   const clicks = game.read((reader) => reader.option(reader.options(options).clicksPerSecond, "clicksPerSecond"));
-  const rows = wasm.rank(game.quotes(game.content(content), clicks), game.balance());
+  const rows = take(wasm.rank(game.quotes(game.content(content), clicks), game.balance()));
   const ranking: Advice[] = [];
   for (let row = 0; row < rows.length; row += 5) {
     ranking.push({

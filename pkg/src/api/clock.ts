@@ -1,3 +1,4 @@
+import { take } from "../engine.js";
 import { callOn } from "../game/compiled.js";
 import { payInto, readCounters } from "../game/counters.js";
 import { Edit } from "../game/edit.js";
@@ -7,7 +8,7 @@ import { listsOf, type TargetModifiers } from "../game/standings.js";
 import * as wasm from "../generated/bindings.js";
 import type { Expired, OfflineOptions, Save, TickOptions, TickResult } from "../generated/bindings.js";
 import { ownList } from "../read/modifiers.js";
-import type { Fields } from "../read/reader.js";
+import type { Fields, Tape } from "../read/reader.js";
 import { writeList } from "./modifiers.js";
 
 /** What a span does to a save's modifiers. */
@@ -20,7 +21,7 @@ interface Ageing {
   readonly expired: Expired[];
 }
 
-function planAgeing(game: Game, span: Float64Array): Ageing | undefined {
+function planAgeing(game: Game, span: Tape): Ageing | undefined {
   const { targets, firstExpiry, lastExpiry } = game.modifiers();
   if (targets.length === 0) return undefined;
   const now = game.clock();
@@ -28,7 +29,7 @@ function planAgeing(game: Game, span: Float64Array): Ageing | undefined {
   const due = firstExpiry <= end ? targets.filter((target) => target.firstExpiry <= end) : [];
   const ageing: Ageing = { now, tick: wasm.clockAfter(end, lastExpiry), due, dropped: [], expired: [] };
   for (const { target, items, list } of due) {
-    const rows = wasm.expired(list, end);
+    const rows = take(wasm.expired(list, end));
     for (let row = 0; row < rows.length; row += 2) {
       ageing.dropped.push(items[rows[row]]);
       ageing.expired.push({ target, source: game.names.name(rows[row + 1]) });
@@ -50,19 +51,21 @@ function writeAgeing(edit: Edit, game: Game, { tick, due, dropped }: Ageing): vo
   }
 }
 
-function advance(game: Game, span: Float64Array): TickResult {
+function advance(game: Game, span: Tape): TickResult {
   const evaluation = game.evaluation();
   const ageing = planAgeing(game, span);
   const counters = game.counters();
-  readCounters(game, counters);
-  const earned = ageing?.due.length
-    ? callOn(evaluation, wasm.earn, listsOf(ageing.due), ageing.now, span)
-    : wasm.pay(evaluation.powers, span);
+  const before = readCounters(game, counters);
+  const payout = take(
+    ageing?.due.length
+      ? callOn(evaluation, wasm.payAcrossExpiries, before, listsOf(ageing.due), ageing.now, span)
+      : wasm.pay(before, evaluation.powers, span),
+  );
   Edit.run(game, (edit) => {
     if (ageing) writeAgeing(edit, game, ageing);
-    payInto(edit, counters, earned);
+    payInto(edit, counters, before, payout);
   });
-  return { points: earned[counters.owners.length - 1], expired: ageing?.expired ?? [] };
+  return { points: payout[payout.length - 2], expired: ageing?.expired ?? [] };
 }
 
 /**
@@ -77,7 +80,7 @@ export function applyGameTick(save: Save, options?: TickOptions): TickResult {
     const { ticks, ticksPerSecond } = reader.options(options);
     return wasm.spanOfTicks(reader.option(ticks, "ticks"), reader.option(ticksPerSecond, "ticksPerSecond"));
   });
-  return advance(game, span);
+  return advance(game, take(span));
 }
 
 /** Pays for the first `capMs` of an absence at `rate`, and ages modifiers over all of it. Does nothing for 0 or less. */
@@ -92,14 +95,14 @@ export function applyOfflineProgress(save: Save, elapsedMs: number, options?: Of
       reader.option(ticksPerSecond, "ticksPerSecond"),
     );
   });
-  return span ? advance(game, span) : { points: 0, expired: [] };
+  return span ? advance(game, take(span)) : { points: 0, expired: [] };
 }
 
 /** Ages modifiers by `ticks`, 1 by default, without paying anything. Returns those that dropped. */
 export function tickModifiers(save: Save, ticks?: number | null): Expired[] {
   const game = open(save);
   const span = game.read((reader) => wasm.spanOfTicks(reader.option(ticks, "ticks")));
-  const ageing = planAgeing(game, span);
+  const ageing = planAgeing(game, take(span));
   if (ageing) Edit.run(game, (edit) => writeAgeing(edit, game, ageing));
   return ageing?.expired ?? [];
 }

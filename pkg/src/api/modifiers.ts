@@ -1,4 +1,4 @@
-import { schema } from "../engine.js";
+import { schema, take } from "../engine.js";
 import { copyModifier } from "../game/copy.js";
 import { Edit } from "../game/edit.js";
 import { open } from "../game/fresh.js";
@@ -70,7 +70,7 @@ export function removeModifiers(save: Save, target: string, source: string, coun
   const symbol = game.read((reader) => game.names.symbol(reader.string(source, "source")));
   const most = game.read((reader) => reader.option(count, "count"));
   const { items, list } = game.target(key);
-  const positions = game.names.call(wasm.oldest, list, symbol, most);
+  const positions = take(game.names.call(wasm.oldest, list, symbol, most));
   if (positions.length > 0) Edit.run(game, (edit) => writeList(edit, game.save, key, without(items, positions)));
   return positions.length;
 }

@@ -18,7 +18,8 @@ function idOf(game: Game, value: unknown, key: string): string {
  * const total = computed(() => allBuildingPower(save.value));
  */
 export function allBuildingPower(save: Save): number {
-  return open(save).totalPower();
+  const { powers } = open(save).evaluation();
+  return powers[powers.length - 2];
 }
 
 /** Points per second from one building, given by its id or as an object that has one. 0 if it isn't in the save. */
@@ -29,7 +30,8 @@ export function getBoughtBuildingPower(save: Save, building: string | { readonly
 
 /** Points per click. */
 export function mousePower(save: Save): number {
-  return open(save).mousePower();
+  const { powers } = open(save).evaluation();
+  return powers[powers.length - 1];
 }
 
 /** The steps from base value to power, for a building, `"Mouse"`, or `"Building"` for the total. */

@@ -6,9 +6,8 @@ import type { Game } from "../game/game.js";
 import { listsOf } from "../game/standings.js";
 import * as wasm from "../generated/bindings.js";
 import type { Content, Save, StoredSave } from "../generated/bindings.js";
-import { readId } from "../read/content.js";
 import { append, type Fields, isAbsent, type ReadItem, type Tape } from "../read/reader.js";
-import { readLedger, readOwnId, readUnknownItems } from "../read/stored.js";
+import { readId, readLedger, readOwnId, readUnknownItems } from "../read/stored.js";
 import type { AppFields, Loaded } from "../types.js";
 
 export function ledgerOf(game: Game, readUpgrade: ReadItem): Tape {

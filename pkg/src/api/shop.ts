@@ -1,4 +1,4 @@
-import { schema } from "../engine.js";
+import { schema, take } from "../engine.js";
 import { ownedCopy } from "../game/copy.js";
 import { Edit } from "../game/edit.js";
 import { open } from "../game/fresh.js";
@@ -19,9 +19,10 @@ interface Offer {
 
 /** Reads no other building's amount, so that buying one doesn't reprice the rest. */
 function offerOf(game: Game, building: unknown, read: ReadItem): Offer {
-  const { items, ids } = game.checkedRoster();
+  const roster = game.checkedRoster();
+  const { items } = roster;
   const definition = game.tape((reader) => reader.within("building", building, read));
-  const position = game.position(ids, game.names.name(definition[0]));
+  const position = roster.position(game.names.name(definition[0]));
   if (position < 0) return { definition, position: items.length, bought: undefined, owned: 0 };
   const [owned] = game.tape((reader) => reader.within(`boughtBuildings[${position}]`, items[position], readAmount));
   return { definition, position, bought: items[position], owned };
@@ -78,8 +79,8 @@ export function buyBuilding(save: Save, building: Building, quantity?: number | 
 export function buyUpgrade(save: Save, upgrade: Upgrade): Purchase {
   const game = open(save);
   const offer = game.tape((reader) => reader.within("upgrade", upgrade, readUpgrade));
-  const { ids } = game.roster();
-  const settled = game.names.call(wasm.buyUpgrade, ids, game.amounts(), game.upgradeIds(), game.balance(), offer);
+  const roster = game.roster();
+  const settled = game.names.call(wasm.buyUpgrade, roster.ids, game.amounts(roster), game.upgradeIds(), game.balance(), offer);
   return settle(game, settled, (edit) => edit.push(game.save.boughtUpgrades as unknown[], upgrade, "boughtUpgrades"));
 }
 
@@ -87,6 +88,7 @@ export function buyUpgrade(save: Save, upgrade: Upgrade): Purchase {
 export function getUnlockedUpgrades<U extends Upgrade>(save: Save, upgrades: readonly U[]): U[] {
   const game = open(save);
   const offers = game.tape((reader) => reader.list(upgrades, "upgrades", schema().maxUpgrades, readUpgradeConditions));
-  const positions = game.names.call(wasm.unlocked, game.roster().ids, game.amounts(), game.upgradeIds(), offers);
-  return Array.from(positions, (position) => upgrades[position]);
+  const roster = game.roster();
+  const positions = game.names.call(wasm.unlocked, roster.ids, game.amounts(roster), game.upgradeIds(), offers);
+  return take(positions).map((position) => upgrades[position]);
 }

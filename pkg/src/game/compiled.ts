@@ -1,8 +1,8 @@
 // The module holds one compiled game. This keeps track of which, and sends only what differs.
-import { held } from "../engine.js";
+import { held, take } from "../engine.js";
 import * as wasm from "../generated/bindings.js";
 import type { Names } from "../read/names.js";
-import type { Tape } from "../read/reader.js";
+import { sameTape, type Tape } from "../read/reader.js";
 
 /** What has to be compiled: it changes only when a kind of building or an upgrade does. */
 export interface Blueprint {
@@ -10,6 +10,8 @@ export interface Blueprint {
   readonly ids: Tape;
   readonly baseValues: Tape;
   readonly upgrades: Tape;
+  /** For each building, whether its power follows the amount of another. Filled in when first asked for. */
+  countsOthers?: Tape;
 }
 
 /** Everything that a save's powers depend on, and those powers. */
@@ -18,17 +20,21 @@ export interface Evaluation {
   readonly amounts: Tape;
   readonly standings: Tape;
   /** Each building's, then the total, then the click. */
-  readonly powers: Float64Array;
+  readonly powers: Tape;
+}
+
+function sameBlueprint(a: Blueprint, b: Blueprint): boolean {
+  if (a === b) return true;
+  return a.names === b.names && sameTape(a.upgrades, b.upgrades) && sameTape(a.ids, b.ids) && sameTape(a.baseValues, b.baseValues);
 }
 
 export function evaluate(blueprint: Blueprint, amounts: Tape, standings: Tape): Evaluation {
-  const before = held.game;
+  const compiled = held.game && sameBlueprint(held.game.blueprint, blueprint) ? held.game : undefined;
   // A refusal leaves the module part-way between two games.
   held.game = undefined;
-  const isCompiled = before?.blueprint === blueprint;
-  if (!isCompiled) blueprint.names.call(wasm.compile, blueprint.ids, blueprint.baseValues, blueprint.upgrades);
-  if (isCompiled ? before.standings !== standings : standings.length > 0) wasm.setStandings(standings);
-  return (held.game = { blueprint, amounts, standings, powers: wasm.evaluate(amounts) });
+  if (!compiled) blueprint.names.call(wasm.compile, blueprint.ids, blueprint.baseValues, blueprint.upgrades);
+  if (!sameTape(compiled?.standings ?? [], standings)) wasm.setStandings(standings);
+  return (held.game = { blueprint, amounts, standings, powers: take(wasm.evaluate(amounts)) });
 }
 
 /** Calls an export that works on the compiled game, with `game` in that place. */

@@ -1,57 +1,55 @@
 // The numbers that every tick writes: each building's `producedValue`, then the save's `noPoints`.
 import * as wasm from "../generated/bindings.js";
-import type { Fields } from "../read/reader.js";
+import type { Fields, Tape } from "../read/reader.js";
 import type { Edit } from "./edit.js";
-import type { Counters, Game } from "./game.js";
+import type { Game } from "./game.js";
 
-function produced(owner: Fields, raw: Fields): unknown {
-  const value = raw.producedValue;
+export interface Counter {
+  readonly owner: Fields;
+  /** The owner without its proxy, where using that is safe. */
+  readonly raw: Fields;
+  readonly key: "producedValue" | "noPoints";
+}
+
+function valueOf({ owner, raw, key }: Counter): unknown {
+  // Spelled out, because a key that varies makes every access several times slower.
+  const value = key === "noPoints" ? raw.noPoints : raw.producedValue;
   // Only the proxy unwraps a ref.
-  return typeof value === "number" ? value : owner.producedValue;
+  return typeof value === "number" ? value : owner[key];
 }
 
-function balance(owner: Fields, raw: Fields): unknown {
-  const value = raw.noPoints;
-  return typeof value === "number" ? value : owner.noPoints;
-}
+const pathOf = ({ key }: Counter, i: number) => (key === "noPoints" ? key : `boughtBuildings[${i}].${key}`);
 
-/** Refuses a counter that can't be added to. */
-export function readCounters(game: Game, { owners, raws }: Counters): void {
-  const last = owners.length - 1;
-  game.read((reader) => {
-    reader.each(owners, "boughtBuildings", (_, owner, i) => {
-      if (i < last) reader.number(produced(owner as Fields, raws[i]), "producedValue");
-    });
-    wasm.checkCounters(reader.tape, reader.argument(balance(owners[last], raws[last]), "noPoints"));
+export function readCounters(game: Game, counters: readonly Counter[]): Tape {
+  return game.tape((reader) => {
+    for (let i = 0; i < counters.length; i++) {
+      const value = valueOf(counters[i]);
+      reader.number(value, typeof value === "number" ? "" : pathOf(counters[i], i));
+    }
   });
 }
 
-/** Writes through the proxy. Naming the raw object as the receiver spares the engine a second trip through it. */
-function write(owner: Fields, raw: Fields, key: string, value: number): void {
-  if (owner === raw || !Reflect.set(owner, key, value, raw)) owner[key] = value;
+function write({ owner, raw, key }: Counter, value: number): void {
+  // Through the proxy. Naming the raw object as the receiver spares a second trip through it: a third of the time.
+  if (owner !== raw && Reflect.set(owner, key, value, raw)) return;
+  if (key === "noPoints") owner.noPoints = value;
+  else owner.producedValue = value;
 }
 
-/** Adds to each counter as it stands at that moment, so that what a watcher did to it in between is kept. */
-export function payInto(edit: Edit, { owners, raws }: Counters, earned: Float64Array): void {
-  const last = owners.length - 1;
-  const before: number[] = [];
-  edit.onUndo(() =>
-    before.forEach((value, i) => Reflect.set(owners[i], i < last ? "producedValue" : "noPoints", value)),
-  );
+/** `payout` has what each counter earns and its new value, worked out from the values in `before`. */
+export function payInto(edit: Edit, counters: readonly Counter[], before: Tape, payout: Tape): void {
   let i = 0;
   try {
-    for (; i < last; i++) {
-      if (owners[i] === raws[i]) edit.begin(owners[i], "");
-      const value = produced(owners[i], raws[i]) as number;
-      before.push(value);
-      write(owners[i], raws[i], "producedValue", wasm.credit(value, earned[i]));
+    for (; i < counters.length; i++) {
+      const counter = counters[i];
+      if (counter.owner === counter.raw) edit.begin(counter.owner, "");
+      // A watcher woken by an earlier write may have changed this counter, and that change must not be lost.
+      const value = valueOf(counter) as number;
+      write(counter, value === before[i] ? payout[2 * i + 1] : wasm.credit(value, payout[2 * i]));
     }
   } catch (error) {
-    edit.path = `boughtBuildings[${i}].producedValue`;
+    edit.path = pathOf(counters[i], i);
+    counters.slice(0, i + 1).forEach((counter, j) => edit.onUndo(() => write(counter, before[j])));
     throw error;
   }
-  edit.path = "noPoints";
-  const value = balance(owners[last], raws[last]) as number;
-  before.push(value);
-  write(owners[last], raws[last], "noPoints", wasm.credit(value, earned[last]));
 }

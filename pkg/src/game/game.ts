@@ -1,23 +1,26 @@
-import { schema } from "../engine.js";
+import { schema, take } from "../engine.js";
 import * as wasm from "../generated/bindings.js";
 import { readContent, readUpgradeEffects, readUpgradeId } from "../read/content.js";
 import { ownList, readHolder, readModifier, readTargets } from "../read/modifiers.js";
-import { Names } from "../read/names.js";
-import { type Fields, Reader, type ReadItem, type Tape } from "../read/reader.js";
+import type { Names } from "../read/names.js";
+import { type Fields, isFields, Reader, type ReadItem, type Tape } from "../read/reader.js";
 import { type Blueprint, callOn, evaluate, type Evaluation } from "./compiled.js";
+import type { Counter } from "./counters.js";
 import { type AllModifiers, gather, NO_MODIFIERS, summarize, type TargetModifiers } from "./standings.js";
 
 /** The bought buildings, in the save's order. */
 export interface Roster {
   readonly items: readonly Fields[];
   readonly ids: Tape;
+  /** Where the building with that id stands, or -1. */
+  position(id: string): number;
 }
 
-/** The objects whose counters a tick writes: the buildings, then the save. */
-export interface Counters {
-  readonly owners: readonly Fields[];
-  /** For each, the same object without its proxy, where using that is safe. */
-  readonly raws: readonly Fields[];
+/** All that the powers depend on, but for the amounts. */
+export interface Structure {
+  readonly roster: Roster;
+  readonly blueprint: Blueprint;
+  readonly modifiers: AllModifiers;
 }
 
 const readBaseValue: ReadItem = (reader, building) => reader.number((building as Fields).baseValue, "baseValue");
@@ -28,11 +31,16 @@ export const readAmount: ReadItem = (reader, building) => reader.number((buildin
  * the subclasses decide for how long an answer holds.
  */
 export abstract class Game {
-  readonly names = new Names();
+  readonly #isGame = true;
   readonly save: Fields;
 
-  constructor(save: unknown) {
-    this.save = new Reader(this.names).guard((reader) => reader.object(save, "save"));
+  constructor(save: unknown, readonly names: Names) {
+    this.save = new Reader(names).guard((reader) => reader.object(save, "save"));
+  }
+
+  /** Unlike `instanceof`, this runs no trap of a proxy. */
+  static is(value: unknown): value is Game {
+    return isFields(value) && #isGame in value;
   }
 
   protected reader(): Reader {
@@ -69,7 +77,7 @@ export abstract class Game {
         reader.id(building.id, "id");
       });
     });
-    return { items, ids };
+    return { items, ids, position: (id) => ids.indexOf(this.names.symbol(id)) };
   }
 
   /** The roster, for callers that don't go on to compile it, which would check it. */
@@ -79,17 +87,16 @@ export abstract class Game {
     return roster;
   }
 
-  protected column(read: ReadItem): Tape {
-    const { items } = this.roster();
+  private column(read: ReadItem, { items }: Roster): Tape {
     return this.tape((reader) => reader.each(items, "boughtBuildings", read));
   }
 
-  amounts(): Tape {
-    return this.column(readAmount);
+  amounts(roster: Roster): Tape {
+    return this.column(readAmount, roster);
   }
 
   baseValues(): Tape {
-    return this.column(readBaseValue);
+    return this.column(readBaseValue, this.roster());
   }
 
   upgradeEffects(): Tape {
@@ -167,34 +174,25 @@ export abstract class Game {
     );
   }
 
+  structure(): Structure {
+    return { roster: this.roster(), blueprint: this.blueprint(), modifiers: this.modifiers() };
+  }
+
   evaluation(): Evaluation {
-    return evaluate(this.blueprint(), this.amounts(), this.modifiers().standings);
-  }
-
-  totalPower(): number {
-    const { powers } = this.evaluation();
-    return powers[powers.length - 2];
-  }
-
-  mousePower(): number {
-    const { powers } = this.evaluation();
-    return powers[powers.length - 1];
+    const { roster, blueprint, modifiers } = this.structure();
+    return evaluate(blueprint, this.amounts(roster), modifiers.standings);
   }
 
   buildingPower(id: string): number {
-    const { blueprint, powers } = this.evaluation();
-    const position = this.position(blueprint.ids, id);
+    const { powers } = this.evaluation();
+    const position = this.roster().position(id);
     return position < 0 ? 0 : powers[position];
   }
 
-  /** Where `id` stands among the ids of a roster, or -1. */
-  position(ids: Tape, id: string): number {
-    return ids.indexOf(this.names.symbol(id));
-  }
-
-  counters(): Counters {
-    const owners = [...this.roster().items, this.save];
-    return { owners, raws: owners };
+  counters(): Counter[] {
+    const counters = this.roster().items.map((owner): Counter => ({ owner, raw: owner, key: "producedValue" }));
+    counters.push({ owner: this.save, raw: this.save, key: "noPoints" });
+    return counters;
   }
 
   content(content: unknown): Tape {
@@ -202,7 +200,7 @@ export abstract class Game {
   }
 
   /** The prices and gains of what is on sale: the part of a ranking that doesn't depend on the balance. */
-  quotes(content: Tape, clicksPerSecond: number | undefined): Float64Array {
-    return callOn(this.evaluation(), wasm.quotes, content, clicksPerSecond);
+  quotes(content: Tape, clicksPerSecond: number | undefined): Tape {
+    return take(callOn(this.evaluation(), wasm.quotes, content, clicksPerSecond));
   }
 }

@@ -1,4 +1,5 @@
 // What the module has said about a save's modifiers. It holds until one is added, removed or expires.
+import { take } from "../engine.js";
 import * as wasm from "../generated/bindings.js";
 import type { Names } from "../read/names.js";
 import { append, type Tape } from "../read/reader.js";
@@ -7,7 +8,7 @@ export interface TargetModifiers {
   readonly target: string;
   readonly items: readonly unknown[];
   readonly list: Tape;
-  readonly standing: Float64Array;
+  readonly standing: Tape;
   readonly firstExpiry: number;
   readonly lastExpiry: number;
   /** The clock reading that `standing` is for: 0, unless the save holds a modifier that is overdue. */
@@ -28,7 +29,7 @@ export function summarize(
   { target, items, list }: Pick<TargetModifiers, "target" | "items" | "list">,
   asOf: number,
 ): TargetModifiers {
-  const standing = names.call(wasm.standing, list, asOf);
+  const standing = take(names.call(wasm.standing, list, asOf));
   return { target, items, list, standing, firstExpiry: standing[1], lastExpiry: standing[2], asOf };
 }
 

@@ -2,8 +2,6 @@
 import { schema } from "../engine.js";
 import { type Fields, MAX_LIST, type Reader, type ReadItem } from "./reader.js";
 
-export const readId: ReadItem = (reader, id) => reader.id(id, "");
-
 function readPricing(reader: Reader, { basePrice, priceGrowth }: Fields): void {
   reader.number(basePrice, "basePrice");
   if (reader.has(priceGrowth)) reader.number(priceGrowth, "priceGrowth");
@@ -26,10 +24,10 @@ export const readBuildingPrice: ReadItem = (reader, item) => {
 const readEffect: ReadItem = (reader, item) => {
   const effect = reader.object(item, "");
   reader.number(effect.value, "value");
-  reader.list(effect.targets, "targets", MAX_LIST, readId);
+  reader.ids(effect.targets, "targets");
   const { type, targets, itemType } = reader.object(effect.configuration, "configuration");
   reader.variant(type, "configuration.type", schema().effectTypes);
-  if (reader.has(targets)) reader.list(targets, "configuration.targets", MAX_LIST, readId);
+  if (reader.has(targets)) reader.ids(targets, "configuration.targets");
   if (reader.has(itemType)) reader.variant(itemType, "configuration.itemType", schema().itemTypes);
 };
 

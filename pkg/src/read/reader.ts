@@ -17,8 +17,15 @@ export const isAbsent = (value: unknown): value is null | undefined => value ===
 
 export const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
-export function append(tape: Tape, more: ArrayLike<number>): void {
+export function append(tape: Tape, more: Tape): void {
   for (let i = 0; i < more.length; i++) tape.push(more[i]);
+}
+
+export function sameTape(a: Tape, b: Tape): boolean {
+  if (a === b) return true;
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 function describe(value: unknown): string {
@@ -118,6 +125,17 @@ export class Reader {
   list(value: unknown, key: string, limit: number, read: ReadItem): void {
     const items = this.array(value, key, limit);
     this.each(items, key, read, this.tape.push(0) - 1);
+  }
+
+  /** As `list`, for ids. These are most of what is read, so they get a loop of their own. */
+  ids(value: unknown, key: string): void {
+    const items = this.array(value, key, MAX_LIST);
+    const { length } = items;
+    this.checkSize(this.tape.push(length), key);
+    for (let i = 0; i < length; i++) {
+      const id = items[i];
+      this.id(id, typeof id === "string" ? key : `${key}[${i}]`);
+    }
   }
 
   /** As `list`, for items that a reader with a memory need read only once. Returns the items. */

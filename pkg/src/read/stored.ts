@@ -9,6 +9,8 @@ const readStoredBuilding: ReadItem = (reader, item) => {
   reader.number(producedValue, "producedValue");
 };
 
+export const readId: ReadItem = (reader, id) => reader.id(id, "");
+
 export const readOwnId: ReadItem = (reader, item) => reader.id(reader.object(item, "").id, "id");
 
 /** The modifier lists follow this on the tape. */

@@ -2,21 +2,34 @@ import { reactive } from "vue";
 
 // Vue exports no way to batch writes. But it runs a reactive array's `push` in a batch with tracking paused, and it
 // honours an array's own `push`. Should that ever change, jobs still run, only unbatched.
-const runner = /* @__PURE__ */ reactive(/* @__PURE__ */ Object.assign([], { push: (job: () => void) => job() })) as {
+const runner = reactive(Object.assign([], { push: (job: () => void) => job() })) as {
   push(job: () => void): void;
 };
 
+const { push } = runner;
+
 /** Runs `job` so that watchers see all of its writes at once, and the caller subscribes to none of its reads. */
 export function batch<T>(job: () => T): T {
-  let outcome: { value: T } | { error: unknown } | undefined;
-  runner.push(() => {
+  let outcome: unknown;
+  let hasFailed = false;
+  push.call(runner, () => {
     // An exception that passed through Vue would leave its batch open.
     try {
-      outcome = { value: job() };
+      outcome = job();
     } catch (error) {
-      outcome = { error };
+      outcome = error;
+      hasFailed = true;
     }
   });
-  if (outcome && "value" in outcome) return outcome.value;
-  throw outcome?.error;
+  if (hasFailed) throw outcome;
+  return outcome as T;
+}
+
+/** The result of `read` without subscribing to it, or nothing if it throws. */
+export function peek<T>(read: () => T): T | undefined {
+  try {
+    return batch(read);
+  } catch {
+    return undefined;
+  }
 }

@@ -1,6 +1,7 @@
 // Turns a function of `tickfold` into its twin in `tickfold/vue`.
 import { effect, effectScope, type EffectScope, isReactive, isReadonly } from "vue";
 import { refusal } from "../error.js";
+import { Names } from "../read/names.js";
 import { batch } from "./batch.js";
 import { TrackedGame } from "./tracked-game.js";
 
@@ -14,7 +15,7 @@ function gameOf(save: unknown): unknown {
   let game = games.get(save as object);
   if (game && !game.isOvergrown()) return game;
   if (!isReactive(save)) return save;
-  games.set(save as object, (game = new TrackedGame(save)));
+  games.set(save as object, (game = new TrackedGame(save, new Names())));
   return game;
 }
 

@@ -3,6 +3,10 @@ import { computed, isReactive } from "vue";
 /** Stands for an answer that can't be kept, and has to be worked out on each call. */
 export const AFRESH = Symbol("afresh");
 
+export interface Attempt<T> {
+  readonly value: T | typeof AFRESH;
+}
+
 /** Whether the computed that is running has read something whose changes Vue wouldn't report. */
 let sawUntracked = false;
 
@@ -17,7 +21,7 @@ export function noteUntracked(): void {
  * A computed of `read`, or of `AFRESH` if it threw or read something untracked. It never throws itself, because a
  * computed that has thrown answers the next read with its old value.
  */
-export function attempt<T>(read: () => T): { readonly value: T | typeof AFRESH } {
+export function attempt<T>(read: () => T): Attempt<T> {
   return computed(() => {
     const outer = sawUntracked;
     sawUntracked = false;
@@ -41,4 +45,11 @@ export function remember<T>(read: () => T): () => T {
     noteUntracked();
     return read();
   };
+}
+
+/** What a map has under `key`, made first if need be. */
+export function lookUp<K, V>(map: { get(key: K): V | undefined; set(key: K, value: V): unknown }, key: K, make: () => V): V {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
+  return value;
 }

@@ -1,57 +1,45 @@
 import { isReadonly, toRaw } from "vue";
-import type { Blueprint, Evaluation } from "../game/compiled.js";
-import { type Counters, Game, type Roster } from "../game/game.js";
+import { take } from "../engine.js";
+import { type Blueprint, callOn, type Evaluation } from "../game/compiled.js";
+import type { Counter } from "../game/counters.js";
+import { Game, type Roster, type Structure } from "../game/game.js";
 import type { AllModifiers, TargetModifiers } from "../game/standings.js";
-import { type Fields, isFields, type Reader, type Tape } from "../read/reader.js";
-import { attempt, isTrackable, remember } from "./remember.js";
+import * as wasm from "../generated/bindings.js";
+import { isFields, type Reader, sameTape, type Tape } from "../read/reader.js";
+import { peek } from "./batch.js";
+import { attempt, isTrackable, lookUp, remember } from "./remember.js";
+import { TrackedRoster } from "./tracked-roster.js";
 import { type Memory, TrackingReader } from "./tracking-reader.js";
 
-/** More ids than a save and its content can hold at the limits. */
+/** More ids than a save and its content can hold at the limits, modifier sources aside. */
 const MAX_NAMES = 250_000;
 
-function lookUp<K, V>(map: { get(key: K): V | undefined; set(key: K, value: V): unknown }, key: K, make: () => V): V {
-  let value = map.get(key);
-  if (value === undefined) map.set(key, (value = make()));
-  return value;
-}
-
-const sameNumbers = (a: Tape, b: Tape) => a === b || (a.length === b.length && a.every((x, i) => Object.is(x, b[i])));
-
-/** The raw object, unless an accessor or a read-only proxy must have its say in a write. */
-function writableRaw(owner: Fields, key: string): Fields {
+/** Goes round the proxy for reading, unless an accessor or a read-only proxy must have its say. */
+function withRaw(counter: Counter): Counter {
+  const { owner, key } = counter;
   const raw = toRaw(owner);
-  return !isReadonly(owner) && Object.getOwnPropertyDescriptor(raw, key)?.writable ? raw : owner;
+  return !isReadonly(owner) && Object.getOwnPropertyDescriptor(raw, key)?.writable ? { owner, raw, key } : counter;
 }
 
 /** A reactive save, with each of its parts in a computed, so that a change redoes only what depends on it. */
 export class TrackedGame extends Game {
   private readonly memory: Memory = new Map();
-  private readonly buildingPowers = new Map<string, () => number>();
   private readonly unagedTargets = new Map<string, () => TargetModifiers>();
   private readonly targets = new Map<string, () => TargetModifiers>();
   private readonly contents = new WeakMap<object, () => Tape>();
-  private readonly positions = new WeakMap<Tape, Map<string, number>>();
-  private quoted?: { evaluation: Evaluation; content: Tape; clicks: number | undefined; quotes: Float64Array };
+  private quoted?: { evaluation: Evaluation; content: Tape; clicks: number | undefined; quotes: Tape };
 
-  override readonly roster = remember((): Roster => super.roster());
+  override readonly roster = remember((): Roster => new TrackedRoster(super.roster(), this.names));
   override readonly checkedRoster = remember((): Roster => super.checkedRoster());
-  override readonly amounts = remember((): Tape => super.amounts());
   override readonly baseValues = remember((): Tape => super.baseValues());
   override readonly upgradeEffects = remember((): Tape => super.upgradeEffects());
   override readonly upgradeIds = remember((): Tape => super.upgradeIds());
   override readonly blueprint = remember((): Blueprint => super.blueprint());
   protected override readonly unagedModifiers = remember((): AllModifiers => super.unagedModifiers());
   override readonly modifiers = remember((): AllModifiers => super.modifiers());
+  override readonly structure = remember((): Structure => super.structure());
   override readonly evaluation = remember((): Evaluation => super.evaluation());
-  override readonly totalPower = remember((): number => super.totalPower());
-  override readonly mousePower = remember((): number => super.mousePower());
-  override readonly counters = remember((): Counters => {
-    const { owners } = super.counters();
-    return {
-      owners,
-      raws: owners.map((owner) => writableRaw(owner, owner === this.save ? "noPoints" : "producedValue")),
-    };
-  });
+  override readonly counters = remember((): Counter[] => super.counters().map(withRaw));
 
   protected override reader(): Reader {
     return new TrackingReader(this.names, this.memory);
@@ -65,8 +53,21 @@ export class TrackedGame extends Game {
     return isReadonly(object);
   }
 
+  override amounts(roster: Roster): Tape {
+    return (roster as TrackedRoster).amounts() ?? super.amounts(roster);
+  }
+
+  /** A building that counts no other depends on its own amount only, so buying the others doesn't wake its readers. */
   override buildingPower(id: string): number {
-    return lookUp(this.buildingPowers, id, () => remember(() => super.buildingPower(id)))();
+    const { roster, blueprint } = this.structure();
+    const position = roster.position(id);
+    const evaluation = position < 0 || blueprint.countsOthers?.[position] ? undefined : peek(this.evaluation);
+    if (evaluation && !(blueprint.countsOthers ??= take(callOn(evaluation, wasm.countsOthers)))[position]) {
+      void roster.items[position].amount;
+      return evaluation.powers[position];
+    }
+    const { powers } = this.evaluation();
+    return position < 0 ? 0 : powers[position];
   }
 
   protected override unagedTarget(key: string): TargetModifiers {
@@ -77,21 +78,15 @@ export class TrackedGame extends Game {
     return lookUp(this.targets, key, () => remember(() => super.target(key)))();
   }
 
-  override position(ids: Tape, id: string): number {
-    const byId = lookUp(this.positions, ids, () => new Map(ids.map((symbol, i) => [this.names.name(symbol), i])));
-    return byId.get(id) ?? -1;
-  }
-
   override content(content: unknown): Tape {
     if (!isFields(content) || !isTrackable(content)) return super.content(content);
     return lookUp(this.contents, content, () => remember(() => super.content(content)))();
   }
 
-  override quotes(content: Tape, clicks: number | undefined): Float64Array {
+  override quotes(content: Tape, clicks: number | undefined): Tape {
     const evaluation = this.evaluation();
     const last = this.quoted;
-    if (last?.evaluation === evaluation && last.clicks === clicks && sameNumbers(last.content, content))
-      return last.quotes;
+    if (last?.evaluation === evaluation && last.clicks === clicks && sameTape(last.content, content)) return last.quotes;
     this.quoted = { evaluation, content, clicks, quotes: super.quotes(content, clicks) };
     return this.quoted.quotes;
   }
@@ -103,6 +98,7 @@ export class TrackedGame extends Game {
 
   /** Whether ids that have come and gone, such as one-off modifier sources, make it time to start afresh. */
   isOvergrown(): boolean {
-    return this.names.size > MAX_NAMES;
+    const excess = this.names.size - MAX_NAMES;
+    return excess > 0 && excess > (peek(this.modifiers)?.targets ?? []).reduce((sum, { items }) => sum + items.length, 0);
   }
 }

@@ -1,10 +1,10 @@
 import { isReactive, isShallow, toRaw } from "vue";
 import type { Names } from "../read/names.js";
 import { append, type Fields, isFields, Reader, type ReadItem, type Tape } from "../read/reader.js";
-import { AFRESH, attempt, isTrackable, noteUntracked } from "./remember.js";
+import { AFRESH, attempt, type Attempt, isTrackable, lookUp, noteUntracked } from "./remember.js";
 
 /** For each way of reading, the tape of each item that was read so. */
-export type Memory = Map<ReadItem, WeakMap<object, { readonly value: Tape | typeof AFRESH }>>;
+export type Memory = Map<ReadItem, WeakMap<object, Attempt<Tape>>>;
 
 /** A reader that notices what Vue can't track, and that reads an item of a list again only if the item has changed. */
 export class TrackingReader extends Reader {
@@ -31,8 +31,7 @@ export class TrackingReader extends Reader {
     // Asking for an iterator tracks the whole array at once, after which the raw one will do.
     list.values();
     const raws = toRaw(list);
-    const tapes = this.memory.get(read) ?? new WeakMap();
-    this.memory.set(read, tapes);
+    const tapes = lookUp(this.memory, read, () => new WeakMap<object, Attempt<Tape>>());
     const readOnce = (_: Reader, raw: unknown, i: number) => {
       let kept = tapes.get(raw as object);
       if (!kept && isFields(raw)) tapes.set(raw, (kept = keep(this.names, this.memory, list[i], read)));
@@ -46,7 +45,7 @@ export class TrackingReader extends Reader {
   }
 }
 
-function keep(names: Names, memory: Memory, item: unknown, read: ReadItem): { readonly value: Tape | typeof AFRESH } {
+function keep(names: Names, memory: Memory, item: unknown, read: ReadItem): Attempt<Tape> {
   return attempt(() => {
     const reader = new TrackingReader(names, memory);
     read(reader, item);

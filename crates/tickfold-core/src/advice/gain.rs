@@ -114,7 +114,7 @@ impl Gains {
     pub fn refresh<I>(&mut self, production: &Production<I>, aggregates: &[Aggregate]) {
         self.inputs.clear();
         self.slope = None;
-        let observe = &mut |inputs: &Inputs| self.inputs.push(inputs.map(Wide::to_f64_or_infinity));
+        let observe = |inputs: &Inputs| self.inputs.push(inputs.map(Wide::to_f64_or_infinity));
         production.evaluate(aggregates, &mut self.powers, observe);
     }
 

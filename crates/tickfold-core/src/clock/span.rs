@@ -88,6 +88,7 @@ impl Span {
     }
 
     /// What an unchanging power pays.
+    #[inline]
     pub fn pay(&self, power: f64) -> f64 {
         self.points(Wide::from(power) * self.paid_ticks.into())
     }

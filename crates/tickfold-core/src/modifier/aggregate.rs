@@ -40,7 +40,7 @@ impl Aggregate {
     }
 
     /// The aggregate of both sets of modifiers.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with(&self, other: &Self) -> Self {
         Self {
             flat_fps: self.flat_fps + other.flat_fps,

@@ -77,7 +77,7 @@ impl<N: Number> Inputs<N> {
         (self.unit * self.amount + self.modifiers.flat_fps, N::from(1.0) + self.modifiers.add_percent)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn building_power(&self) -> N {
         let (output, percent) = self.signed_factors();
         output.floored() * percent.floored() * self.modifiers.mul_factor * self.mult

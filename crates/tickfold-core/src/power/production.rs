@@ -117,13 +117,28 @@ impl<I> Production<I> {
     /// Evaluates every power under aggregates from [`Production::arrange`].
     pub fn powers(&self, aggregates: &[Aggregate]) -> Powers {
         let mut powers = Powers::default();
-        self.evaluate(aggregates, &mut powers, &mut |_| {});
+        self.update(aggregates, &mut powers);
         powers
+    }
+
+    /// As [`Production::powers`], into a value that is already there.
+    pub fn update(&self, aggregates: &[Aggregate], powers: &mut Powers) {
+        self.evaluate(aggregates, powers, |_| {});
+    }
+
+    /// For each building, whether its power may move with the amount of another.
+    pub fn counts_others(&self) -> Vec<bool> {
+        let mut counts = vec![false; self.plan.slots()];
+        for term in self.varying.iter().map(|&position| &self.plan.terms[position]).filter(|term| !term.is_meta) {
+            self.plan.targets(term).iter().for_each(|&slot| counts[slot] = true);
+        }
+        let all_count = counts[self.plan.every_building()];
+        counts[..self.plan.buildings()].iter().map(|&counts| counts || all_count).collect()
     }
 
     /// Fills `powers`, and shows `observe` the inputs of each building in turn and then those of the mouse.
     #[inline(never)]
-    pub(crate) fn evaluate(&self, aggregates: &[Aggregate], powers: &mut Powers, observe: &mut dyn FnMut(&Inputs)) {
+    pub(crate) fn evaluate(&self, aggregates: &[Aggregate], powers: &mut Powers, mut observe: impl FnMut(&Inputs)) {
         let (mouse, shared) = (self.plan.mouse(), &aggregates[self.plan.every_building()]);
         powers.buildings.clear();
         powers.buildings.reserve(mouse);
@@ -149,7 +164,7 @@ impl<I> Production<I> {
         powers.mouse = inputs.click_power().to_f64();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn building_inputs(&self, slot: usize, modifiers: Aggregate) -> Inputs {
         let (own, shared) = (self.fold(slot), self.fold(self.plan.every_building()));
         Inputs {

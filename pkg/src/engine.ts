@@ -43,10 +43,9 @@ export function schema(): wasm.Schema {
 export function take(address: number): number[] {
   // A view goes empty when the memory grows.
   if (view.length === 0) view = new Float64Array(memory.buffer);
-  const start = address / 8 + 1;
-  const end = start + view[start - 1];
-  const numbers: number[] = [];
-  for (let i = start; i < end; i++) numbers.push(view[i]);
+  const start = (address >>> 3) + 1;
+  const numbers = new Array<number>(view[start - 1]);
+  for (let i = 0; i < numbers.length; i++) numbers[i] = view[start + i];
   return numbers;
 }
 

@@ -7,7 +7,7 @@ use tickfold_core::{Item, Preview, Quote, Quotes, RankOptions, SimulateOptions, 
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::power::with_game;
+use crate::power::with_save;
 use crate::reply::{Numbers, Reply, numbers, to_js};
 use crate::saves::Ledger;
 use crate::symbol::Symbol;
@@ -16,7 +16,7 @@ use crate::tape;
 #[wasm_bindgen]
 pub fn preview(item: &[f64], is_upgrade: bool, quantity: f64) -> Reply<Ts<Preview>> {
     let item = if is_upgrade { Item::Upgrade(&tape::one(item)) } else { Item::Building(&tape::one(item)) };
-    with_game(|game| {
+    with_save(|game| {
         Ok(to_js(&Preview::new(&game.save, &mut game.by_target(|standing| standing.live), item, quantity)?))
     })
 }
@@ -26,7 +26,7 @@ pub fn preview(item: &[f64], is_upgrade: bool, quantity: f64) -> Reply<Ts<Previe
 pub fn quotes(content: &[f64], clicks_per_second: Option<f64>) -> Reply<Numbers> {
     let (content, options) = (tape::one(content), RankOptions { clicks_per_second });
     let Quotes { income, offers } =
-        with_game(|game| Quotes::new(&game.save, &mut game.by_target(|standing| standing.lasting), &content, options))?;
+        with_save(|game| Quotes::new(&game.save, &mut game.by_target(|standing| standing.lasting), &content, options))?;
     Ok(numbers(|numbers| {
         numbers.extend([income, offers.len() as f64]);
         offers.iter().for_each(|&Quote { id, price, gain }| numbers.extend([id.0.into(), price, gain]));
@@ -61,7 +61,7 @@ pub struct Played {
 #[wasm_bindgen]
 pub fn simulate(counters: &[f64], content: &[f64], options: &[f64]) -> Reply<Ts<Played>> {
     let stored: tickfold_core::StoredSave<Symbol> = tape::one(counters);
-    let mut save = with_game(|game| game.save.clone());
+    let mut save = with_save(|game| game.save.clone());
     (save.no_points, save.modifiers, save.tick) = (stored.no_points, stored.modifiers, stored.tick);
     for (bought, stored) in save.bought_buildings.iter_mut().zip(stored.bought_buildings) {
         bought.produced_value = stored.produced_value;

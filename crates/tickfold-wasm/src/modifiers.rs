@@ -42,7 +42,9 @@ pub fn ticks_left(expiry: f64, now: f64) -> f64 {
 #[wasm_bindgen]
 pub fn expired(list: &[f64], end: f64) -> Numbers {
     let dropped = (0..).zip(decode(list).1).filter(|(_, modifier)| !modifier.is_live(end));
-    numbers(|numbers| dropped.for_each(|(position, modifier)| numbers.extend([position, modifier.source.0].map(f64::from))))
+    numbers(|numbers| {
+        dropped.for_each(|(position, modifier)| numbers.extend([position, modifier.source.0].map(f64::from)))
+    })
 }
 
 #[wasm_bindgen]

@@ -14,8 +14,9 @@ use crate::symbol::Symbol;
 use crate::tape;
 
 pub(crate) struct Game {
-    /// Ids, base values, amounts and effects only.
+    /// Ids, base values and effects only, and amounts once [`with_save`] has filled them in.
     pub save: Save<Symbol>,
+    decoded: tape::Decoded,
     pub production: Production<Symbol>,
     pub standings: Vec<(Symbol, Standing)>,
     pub aggregates: Vec<Aggregate>,
@@ -30,6 +31,14 @@ pub(crate) fn with_game<T>(job: impl FnOnce(&mut Game) -> T) -> T {
     GAME.with_borrow_mut(|game| job(game.as_mut().expect_throw("compile comes first")))
 }
 
+pub(crate) fn with_save<T>(job: impl FnOnce(&Game) -> T) -> T {
+    with_game(|game| {
+        let amounts = game.production.amounts();
+        game.save.bought_buildings.iter_mut().zip(amounts).for_each(|(bought, &amount)| bought.amount = amount);
+        job(game)
+    })
+}
+
 impl Game {
     pub fn by_target(&self, pick: fn(&Standing) -> Aggregate) -> impl Iterator<Item = (Symbol, Aggregate)> {
         self.standings.iter().map(move |(target, standing)| (*target, pick(standing)))
@@ -39,10 +48,11 @@ impl Game {
 /// Replaces the game. It has no units and no modifiers until they are set.
 #[wasm_bindgen]
 pub fn compile(ids: &[f64], base_values: &[f64], upgrades: &[f64]) -> Reply<()> {
-    let save = tape::save(ids, base_values, &[], upgrades);
+    let (mut decoded, known) = GAME.take().map(|old| (old.decoded, old.save.bought_upgrades)).unwrap_or_default();
+    let save = Save { bought_upgrades: decoded.update(known, upgrades), ..tape::save(ids, base_values, &[], &[]) };
     let production = Production::new(&save)?;
     let aggregates = production.arrange(&mut std::iter::empty());
-    GAME.set(Some(Game { save, production, standings: Vec::new(), aggregates, powers: Powers::default() }));
+    GAME.set(Some(Game { save, decoded, production, standings: Vec::new(), aggregates, powers: Powers::default() }));
     Ok(())
 }
 
@@ -51,7 +61,7 @@ pub fn set_standings(standings: &[f64]) {
     with_game(|game| {
         game.standings = tape::each(standings).collect();
         let aggregates = game.production.arrange(&mut game.by_target(|standing| standing.live));
-        game.aggregates = aggregates;
+        (game.aggregates, game.powers) = (aggregates, Powers::default());
     });
 }
 
@@ -59,18 +69,19 @@ pub fn set_standings(standings: &[f64]) {
 #[wasm_bindgen]
 pub fn evaluate(amounts: &[f64]) -> Reply<Numbers> {
     with_game(|game| {
-        game.production.set_amounts(amounts)?;
-        game.save.bought_buildings.iter_mut().zip(amounts).for_each(|(bought, &amount)| bought.amount = amount);
-        game.production.update(&game.aggregates, &mut game.powers);
+        game.production.set_amounts(amounts, &game.aggregates, &mut game.powers)?;
         let Powers { buildings, total, mouse } = &game.powers;
-        Ok(numbers(|numbers| numbers.extend(buildings.iter().chain([total, mouse]))))
+        Ok(numbers(|numbers| {
+            numbers.extend_from_slice(buildings);
+            numbers.extend([total, mouse]);
+        }))
     })
 }
 
 /// For each building, 1 if its power counts other buildings, and else 0.
 #[wasm_bindgen(js_name = countsOthers)]
 pub fn counts_others() -> Numbers {
-    with_game(|game| numbers(|numbers| numbers.extend(game.production.counts_others().into_iter().map(f64::from))))
+    with_game(|game| numbers(|numbers| numbers.extend(game.production.counts_others().map(f64::from))))
 }
 
 /// `lists` are the checked modifiers of the target and of "Building".

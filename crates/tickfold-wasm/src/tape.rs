@@ -53,6 +53,31 @@ pub fn save(ids: &[f64], base_values: &[f64], amounts: &[f64], upgrades: &[f64])
     }
 }
 
+/// The tape from which a list was decoded. A purchase only appends to a list, so the rest needn't be decoded again.
+#[derive(Default)]
+pub struct Decoded {
+    numbers: Vec<f64>,
+    /// Where each item ends.
+    ends: Vec<usize>,
+}
+
+impl Decoded {
+    /// Decodes a list, given what this returned the last time.
+    pub fn update<T: Record>(&mut self, mut items: Vec<T>, list: &[f64]) -> Vec<T> {
+        let numbers = list.get(1..).unwrap_or_default();
+        let same = self.numbers.iter().zip(numbers).take_while(|(old, new)| old == new).count();
+        self.ends.truncate(self.ends.partition_point(|&end| end <= same));
+        items.truncate(self.ends.len());
+        let mut tape = Tape(numbers[self.ends.last().map_or(0, |&end| end)..].iter());
+        while tape.0.len() > 0 {
+            items.push(tape.read());
+            self.ends.push(numbers.len() - tape.0.len());
+        }
+        numbers.clone_into(&mut self.numbers);
+        items
+    }
+}
+
 /// Decodes each target with its list.
 pub fn modifiers(numbers: &[f64]) -> Modifiers<Symbol> {
     let mut modifiers = Modifiers::default();

@@ -7,7 +7,12 @@ import type { Explanation, Save } from "../generated/bindings.js";
 import { isFields } from "../read/reader.js";
 
 function idOf(game: Game, value: unknown, key: string): string {
-  if (typeof value === "string") return value;
+  try {
+    const id = isFields(value) ? value.id : value;
+    if (typeof id === "string") return id;
+  } catch {
+    // A reader is slower, but says what is wrong.
+  }
   return game.read((reader) => (isFields(value) ? reader.string(value.id, `${key}.id`) : reader.string(value, key)));
 }
 

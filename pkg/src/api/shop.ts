@@ -80,7 +80,14 @@ export function buyUpgrade(save: Save, upgrade: Upgrade): Purchase {
   const game = open(save);
   const offer = game.tape((reader) => reader.within("upgrade", upgrade, readUpgrade));
   const roster = game.roster();
-  const settled = game.names.call(wasm.buyUpgrade, roster.ids, game.amounts(roster), game.upgradeIds(), game.balance(), offer);
+  const settled = game.names.call(
+    wasm.buyUpgrade,
+    roster.ids,
+    game.amounts(roster),
+    game.upgradeIds(),
+    game.balance(),
+    offer,
+  );
   return settle(game, settled, (edit) => edit.push(game.save.boughtUpgrades as unknown[], upgrade, "boughtUpgrades"));
 }
 

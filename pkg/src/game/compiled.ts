@@ -10,8 +10,6 @@ export interface Blueprint {
   readonly ids: Tape;
   readonly baseValues: Tape;
   readonly upgrades: Tape;
-  /** For each building, whether its power follows the amount of another. Filled in when first asked for. */
-  countsOthers?: Tape;
 }
 
 /** Everything that a save's powers depend on, and those powers. */
@@ -25,7 +23,12 @@ export interface Evaluation {
 
 function sameBlueprint(a: Blueprint, b: Blueprint): boolean {
   if (a === b) return true;
-  return a.names === b.names && sameTape(a.upgrades, b.upgrades) && sameTape(a.ids, b.ids) && sameTape(a.baseValues, b.baseValues);
+  return (
+    a.names === b.names &&
+    sameTape(a.upgrades, b.upgrades) &&
+    sameTape(a.ids, b.ids) &&
+    sameTape(a.baseValues, b.baseValues)
+  );
 }
 
 export function evaluate(blueprint: Blueprint, amounts: Tape, standings: Tape): Evaluation {
@@ -33,7 +36,7 @@ export function evaluate(blueprint: Blueprint, amounts: Tape, standings: Tape): 
   // A refusal leaves the module part-way between two games.
   held.game = undefined;
   if (!compiled) blueprint.names.call(wasm.compile, blueprint.ids, blueprint.baseValues, blueprint.upgrades);
-  if (!sameTape(compiled?.standings ?? [], standings)) wasm.setStandings(standings);
+  if (compiled ? !sameTape(compiled.standings, standings) : standings.length > 0) wasm.setStandings(standings);
   return (held.game = { blueprint, amounts, standings, powers: take(wasm.evaluate(amounts)) });
 }
 

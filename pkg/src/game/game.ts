@@ -34,7 +34,10 @@ export abstract class Game {
   readonly #isGame = true;
   readonly save: Fields;
 
-  constructor(save: unknown, readonly names: Names) {
+  constructor(
+    save: unknown,
+    readonly names: Names,
+  ) {
     this.save = new Reader(names).guard((reader) => reader.object(save, "save"));
   }
 
@@ -99,10 +102,6 @@ export abstract class Game {
     return this.column(readBaseValue, this.roster());
   }
 
-  upgradeEffects(): Tape {
-    return this.upgrades(readUpgradeEffects);
-  }
-
   upgradeIds(): Tape {
     return this.upgrades(readUpgradeId);
   }
@@ -116,7 +115,7 @@ export abstract class Game {
       names: this.names,
       ids: this.roster().ids,
       baseValues: this.baseValues(),
-      upgrades: this.upgradeEffects(),
+      upgrades: this.upgrades(readUpgradeEffects),
     };
   }
 

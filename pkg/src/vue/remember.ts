@@ -48,7 +48,11 @@ export function remember<T>(read: () => T): () => T {
 }
 
 /** What a map has under `key`, made first if need be. */
-export function lookUp<K, V>(map: { get(key: K): V | undefined; set(key: K, value: V): unknown }, key: K, make: () => V): V {
+export function lookUp<K, V>(
+  map: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = make()));
   return value;

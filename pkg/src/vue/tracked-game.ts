@@ -1,12 +1,11 @@
 import { isReadonly, toRaw } from "vue";
-import { take } from "../engine.js";
-import { type Blueprint, callOn, type Evaluation } from "../game/compiled.js";
+import type { Blueprint, Evaluation } from "../game/compiled.js";
 import type { Counter } from "../game/counters.js";
 import { Game, type Roster, type Structure } from "../game/game.js";
 import type { AllModifiers, TargetModifiers } from "../game/standings.js";
-import * as wasm from "../generated/bindings.js";
 import { isFields, type Reader, sameTape, type Tape } from "../read/reader.js";
 import { peek } from "./batch.js";
+import { IsolatedPowers } from "./isolated-powers.js";
 import { attempt, isTrackable, lookUp, remember } from "./remember.js";
 import { TrackedRoster } from "./tracked-roster.js";
 import { type Memory, TrackingReader } from "./tracking-reader.js";
@@ -24,6 +23,7 @@ function withRaw(counter: Counter): Counter {
 /** A reactive save, with each of its parts in a computed, so that a change redoes only what depends on it. */
 export class TrackedGame extends Game {
   private readonly memory: Memory = new Map();
+  private readonly isolatedPowers = new IsolatedPowers(this);
   private readonly unagedTargets = new Map<string, () => TargetModifiers>();
   private readonly targets = new Map<string, () => TargetModifiers>();
   private readonly contents = new WeakMap<object, () => Tape>();
@@ -32,7 +32,6 @@ export class TrackedGame extends Game {
   override readonly roster = remember((): Roster => new TrackedRoster(super.roster(), this.names));
   override readonly checkedRoster = remember((): Roster => super.checkedRoster());
   override readonly baseValues = remember((): Tape => super.baseValues());
-  override readonly upgradeEffects = remember((): Tape => super.upgradeEffects());
   override readonly upgradeIds = remember((): Tape => super.upgradeIds());
   override readonly blueprint = remember((): Blueprint => super.blueprint());
   protected override readonly unagedModifiers = remember((): AllModifiers => super.unagedModifiers());
@@ -57,17 +56,8 @@ export class TrackedGame extends Game {
     return (roster as TrackedRoster).amounts() ?? super.amounts(roster);
   }
 
-  /** A building that counts no other depends on its own amount only, so buying the others doesn't wake its readers. */
   override buildingPower(id: string): number {
-    const { roster, blueprint } = this.structure();
-    const position = roster.position(id);
-    const evaluation = position < 0 || blueprint.countsOthers?.[position] ? undefined : peek(this.evaluation);
-    if (evaluation && !(blueprint.countsOthers ??= take(callOn(evaluation, wasm.countsOthers)))[position]) {
-      void roster.items[position].amount;
-      return evaluation.powers[position];
-    }
-    const { powers } = this.evaluation();
-    return position < 0 ? 0 : powers[position];
+    return this.isolatedPowers.get(id) ?? super.buildingPower(id);
   }
 
   protected override unagedTarget(key: string): TargetModifiers {
@@ -86,7 +76,8 @@ export class TrackedGame extends Game {
   override quotes(content: Tape, clicks: number | undefined): Tape {
     const evaluation = this.evaluation();
     const last = this.quoted;
-    if (last?.evaluation === evaluation && last.clicks === clicks && sameTape(last.content, content)) return last.quotes;
+    if (last?.evaluation === evaluation && last.clicks === clicks && sameTape(last.content, content))
+      return last.quotes;
     this.quoted = { evaluation, content, clicks, quotes: super.quotes(content, clicks) };
     return this.quoted.quotes;
   }
@@ -99,6 +90,8 @@ export class TrackedGame extends Game {
   /** Whether ids that have come and gone, such as one-off modifier sources, make it time to start afresh. */
   isOvergrown(): boolean {
     const excess = this.names.size - MAX_NAMES;
-    return excess > 0 && excess > (peek(this.modifiers)?.targets ?? []).reduce((sum, { items }) => sum + items.length, 0);
+    return (
+      excess > 0 && excess > (peek(this.modifiers)?.targets ?? []).reduce((sum, { items }) => sum + items.length, 0)
+    );
   }
 }

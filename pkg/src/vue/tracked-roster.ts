@@ -3,22 +3,31 @@ import type { Names } from "../read/names.js";
 import type { Fields, Tape } from "../read/reader.js";
 import { AFRESH, attempt, type Attempt } from "./remember.js";
 
+function amountsOf(buildings: readonly Fields[]): Tape | undefined {
+  const amounts: Tape = [];
+  for (const { amount } of buildings) {
+    if (typeof amount !== "number") return undefined;
+    amounts.push(amount);
+  }
+  return amounts;
+}
+
 /** A roster that lasts, and so repays an index and computeds of its amounts. */
 export class TrackedRoster implements Roster {
   readonly items: readonly Fields[];
   readonly ids: Tape;
   private readonly positions: Map<string, number>;
-  /** With √n amounts in each, a purchase reads few amounts again, and leaves few computeds to check. */
-  private readonly groups: Attempt<unknown[]>[] = [];
+  /** With about √n amounts in each, a purchase reads few amounts again, and leaves few computeds to check. */
+  private readonly groups: Attempt<Tape | undefined>[] = [];
 
   constructor({ items, ids }: Roster, names: Names) {
     this.items = items;
     this.ids = ids;
     this.positions = new Map(ids.map((symbol, position) => [names.name(symbol), position]));
-    const size = Math.ceil(Math.sqrt(items.length));
+    const size = Math.round(Math.sqrt(items.length / 2));
     for (let start = 0; start < items.length; start += size) {
       const group = items.slice(start, start + size);
-      this.groups.push(attempt(() => group.map((building) => building.amount)));
+      this.groups.push(attempt(() => amountsOf(group)));
     }
   }
 
@@ -28,13 +37,11 @@ export class TrackedRoster implements Roster {
 
   /** Nothing if one is unreadable or no number, which is for a reader to put into words. */
   amounts(): Tape | undefined {
-    const amounts: Tape = [];
+    const amounts = new Array<number>(this.items.length);
+    let position = 0;
     for (const { value } of this.groups) {
-      if (value === AFRESH) return undefined;
-      for (const amount of value) {
-        if (typeof amount !== "number") return undefined;
-        amounts.push(amount);
-      }
+      if (value === AFRESH || value === undefined) return undefined;
+      for (let i = 0; i < value.length; i++) amounts[position++] = value[i];
     }
     return amounts;
   }

@@ -1,5 +1,7 @@
 //! What one purchase would add, found by following only the terms that it changes through the real formulas.
 
+use std::ops::Range;
+
 use super::change::Change;
 use crate::effect::{Counting, Stage};
 use crate::number::Number;
@@ -92,7 +94,7 @@ impl Gains {
         for upgrade in (0..plan.upgrades()).filter(|&upgrade| production.owned[upgrade]) {
             gains.list_counters(production, upgrade);
         }
-        gains.refresh(production, aggregates);
+        gains.refresh(production, aggregates, 0..plan.buildings());
         gains
     }
 
@@ -110,12 +112,16 @@ impl Gains {
         }
     }
 
-    /// Call after each purchase.
-    pub fn refresh<I>(&mut self, production: &Production<I>, aggregates: &[Aggregate]) {
-        self.inputs.clear();
+    /// Call after each purchase, with the buildings that it may have changed directly.
+    pub fn refresh<I>(&mut self, production: &Production<I>, aggregates: &[Aggregate], moved: Range<usize>) {
         self.slope = None;
-        let observe = |inputs: &Inputs| self.inputs.push(inputs.map(Wide::to_f64_or_infinity));
-        production.evaluate(aggregates, &mut self.powers, observe);
+        production.evaluate(aggregates, moved, &mut self.powers, |slot, inputs| {
+            let inputs = inputs.map(Wide::to_f64_or_infinity);
+            match self.inputs.get_mut(slot) {
+                Some(old) => *old = inputs,
+                None => self.inputs.push(inputs),
+            }
+        });
     }
 
     /// The change in points per second and in points per click. Not finite where a double overflows on the way, or a

@@ -102,19 +102,20 @@ impl<'a, I: Id> Market<'a, I> {
 
     pub fn buy(&mut self, item: usize) {
         apply(&mut self.production, self.candidates[item]);
-        let key = match self.candidates[item] {
+        let buildings = self.production.plan.buildings();
+        let (key, moved) = match self.candidates[item] {
             Candidate::Building(slot) => {
                 let owned = self.production.amounts[slot];
                 self.prices[item] = PriceCurve::of_checked(&self.content.buildings[item], owned).price_of(1);
-                slot
+                (slot, slot..slot + 1)
             }
             Candidate::Upgrade(upgrade) => {
                 self.gains.list_counters(&self.production, upgrade);
                 self.on_sale.retain(|&other| other != item);
-                self.production.plan.buildings() + upgrade
+                (buildings + upgrade, 0..buildings)
             }
         };
-        self.gains.refresh(&self.production, &self.lasting);
+        self.gains.refresh(&self.production, &self.lasting, moved);
         for waiting in std::mem::take(&mut self.waiting[key]) {
             self.offer_if_unlocked(waiting);
         }

@@ -119,7 +119,7 @@ impl<'a, I: Id> Player<'a, I> {
         if self.changes.is_empty() {
             self.powers.clone_from(self.market.lasting_powers());
         } else {
-            self.market.production.update(&self.live, &mut self.powers);
+            self.powers = self.market.production.powers(&self.live);
         }
     }
 

@@ -1,5 +1,7 @@
 //! The evaluator: a compiled plan, what the player owns, and the folds that follow from the two.
 
+use std::ops::Range;
+
 use super::formula::{Fold, Inputs, operand, rewrite};
 use super::plan::{Plan, Term};
 use crate::effect::{Counting, Stage};
@@ -42,6 +44,8 @@ struct Folds {
     /// Of the terms that no amount can change.
     fixed: Fold,
     all: Fold,
+    /// Whether the two can differ.
+    varies: bool,
 }
 
 impl<I: Id> Production<I> {
@@ -101,54 +105,66 @@ impl<I: Id> Production<I> {
 }
 
 impl<I> Production<I> {
-    /// Takes new amounts, one per building in the save's order.
+    /// Takes new amounts, one per building in the save's order, and brings `powers` up to date. They must be empty, or
+    /// else this production's present ones under the same aggregates.
     ///
     /// # Errors
-    /// If one is not a whole number, 0 or more. Then none is taken.
-    pub fn set_amounts(&mut self, amounts: &[f64]) -> Result<()> {
-        for (position, &amount) in amounts.iter().enumerate() {
-            check_amount(position, amount)?;
+    /// If an amount is not a whole number, 0 or more. Then none is taken.
+    pub fn set_amounts(&mut self, amounts: &[f64], aggregates: &[Aggregate], powers: &mut Powers) -> Result<()> {
+        let mut moved = 0..0;
+        for (slot, (&old, &new)) in self.amounts.iter().zip(amounts).enumerate() {
+            if old != new {
+                check_amount(slot, new)?;
+                moved = if moved.is_empty() { slot } else { moved.start }..slot + 1;
+            }
         }
-        self.amounts.iter_mut().zip(amounts).for_each(|(old, &new)| *old = new);
+        self.amounts[moved.clone()].copy_from_slice(&amounts[moved.clone()]);
         self.fold_amounts();
+        self.evaluate(aggregates, moved, powers, |_, _| {});
         Ok(())
+    }
+
+    /// The amount of each building, in the save's order.
+    pub fn amounts(&self) -> &[f64] {
+        &self.amounts
     }
 
     /// Evaluates every power under aggregates from [`Production::arrange`].
     pub fn powers(&self, aggregates: &[Aggregate]) -> Powers {
         let mut powers = Powers::default();
-        self.update(aggregates, &mut powers);
+        self.evaluate(aggregates, 0..0, &mut powers, |_, _| {});
         powers
     }
 
-    /// As [`Production::powers`], into a value that is already there.
-    pub fn update(&self, aggregates: &[Aggregate], powers: &mut Powers) {
-        self.evaluate(aggregates, powers, |_| {});
-    }
-
     /// For each building, whether its power may move with the amount of another.
-    pub fn counts_others(&self) -> Vec<bool> {
-        let mut counts = vec![false; self.plan.slots()];
-        for term in self.varying.iter().map(|&position| &self.plan.terms[position]).filter(|term| !term.is_meta) {
-            self.plan.targets(term).iter().for_each(|&slot| counts[slot] = true);
-        }
-        let all_count = counts[self.plan.every_building()];
-        counts[..self.plan.buildings()].iter().map(|&counts| counts || all_count).collect()
+    pub fn counts_others(&self) -> impl Iterator<Item = bool> {
+        let all_count = self.folds[self.plan.every_building()].varies;
+        self.folds[..self.plan.buildings()].iter().map(move |folds| folds.varies || all_count)
     }
 
-    /// Fills `powers`, and shows `observe` the inputs of each building in turn and then those of the mouse.
+    /// Brings `powers` up to date after the buildings in `moved` have changed, or fills them if they are empty. Shows
+    /// `observe` the inputs of each slot that it evaluates.
     #[inline(never)]
-    pub(crate) fn evaluate(&self, aggregates: &[Aggregate], powers: &mut Powers, mut observe: impl FnMut(&Inputs)) {
+    pub(crate) fn evaluate(
+        &self,
+        aggregates: &[Aggregate],
+        mut moved: Range<usize>,
+        powers: &mut Powers,
+        mut observe: impl FnMut(usize, &Inputs),
+    ) {
         let (mouse, shared) = (self.plan.mouse(), &aggregates[self.plan.every_building()]);
-        powers.buildings.clear();
-        powers.buildings.reserve(mouse);
+        if powers.buildings.is_empty() {
+            powers.buildings.resize(mouse, 0.0);
+            moved = 0..mouse;
+        }
         let mut total = 0.0;
-        for (slot, own) in aggregates[..mouse].iter().enumerate() {
-            let inputs = self.building_inputs(slot, own.with(shared));
-            observe(&inputs);
-            let power = if self.present[slot] { inputs.building_power().to_f64() } else { 0.0 };
-            powers.buildings.push(power);
-            total += power;
+        for (slot, (power, counts_others)) in powers.buildings.iter_mut().zip(self.counts_others()).enumerate() {
+            if counts_others || moved.contains(&slot) {
+                let inputs = self.building_inputs(slot, aggregates[slot].with(shared));
+                observe(slot, &inputs);
+                *power = if self.present[slot] { inputs.building_power().to_f64() } else { 0.0 };
+            }
+            total += *power;
         }
         powers.total = saturate(total);
 
@@ -160,7 +176,7 @@ impl<I> Production<I> {
             shares: fold.share * powers.total.into(),
             modifiers: aggregates[mouse],
         };
-        observe(&inputs);
+        observe(mouse, &inputs);
         powers.mouse = inputs.click_power().to_f64();
     }
 
@@ -229,25 +245,23 @@ impl<I> Production<I> {
 
     /// Folds the terms that amounts can't change, once, and lists the rest.
     fn fold_upgrades(&mut self) {
-        let none = Folds { fixed: Fold::NONE, all: Fold::NONE };
+        let none = Folds { fixed: Fold::NONE, all: Fold::NONE, varies: false };
         self.rewrites = vec![none; self.plan.upgrades()];
         self.folds = vec![none; self.plan.slots()];
         self.varying.clear();
-        let mut rewrite_varies = vec![false; self.plan.upgrades()];
         for is_meta in [true, false] {
             for position in 0..self.plan.terms.len() {
                 let term = &self.plan.terms[position];
                 if term.is_meta != is_meta || !self.owned[term.upgrade] {
                     continue;
                 }
-                if term.counting == Counting::Nothing && (is_meta || !rewrite_varies[term.upgrade]) {
+                if term.counting == Counting::Nothing && (is_meta || !self.rewrites[term.upgrade].varies) {
                     self.include(position);
                     continue;
                 }
                 self.varying.push(position);
-                if is_meta {
-                    self.plan.targets(term).iter().for_each(|&upgrade| rewrite_varies[upgrade] = true);
-                }
+                let table = if is_meta { &mut self.rewrites } else { &mut self.folds };
+                self.plan.targets(term).iter().for_each(|&target| table[target].varies = true);
             }
         }
         self.rewrites.iter_mut().chain(&mut self.folds).for_each(|folds| folds.fixed = folds.all);

@@ -1,0 +1,126 @@
+use proptest::prelude::*;
+use tickfold_core::EffectType::*;
+use tickfold_core::ModifierEffectType::*;
+use tickfold_core::*;
+
+use crate::build::*;
+use crate::{arbitrary, naive};
+
+fn rank(save: &Save, content: &Content, clicks: f64) -> Vec<Advice> {
+    rank_purchases(save, content, RankOptions { clicks_per_second: Some(clicks) }).unwrap()
+}
+
+fn item<'a>(content: &'a Content, id: &str) -> Item<'a> {
+    match content.buildings.iter().find(|building| building.id == id) {
+        Some(building) => Item::Building(building),
+        None => Item::Upgrade(content.upgrades.iter().find(|upgrade| upgrade.id == id).unwrap()),
+    }
+}
+
+fn buy(save: &mut Save, item: Item) -> Sale {
+    match item {
+        Item::Building(building) => buy_building(save, building, 1.0).unwrap(),
+        Item::Upgrade(upgrade) => buy_upgrade(save, upgrade.clone()).unwrap(),
+    }
+}
+
+fn after(save: &Save, item: Item) -> Save {
+    let mut save = Save { no_points: 1e300, ..save.clone() };
+    buy(&mut save, item).unwrap();
+    save
+}
+
+fn options(seconds: f64, clicks: f64) -> SimulateOptions {
+    SimulateOptions { seconds, clicks_per_second: Some(clicks), ticks_per_second: None }
+}
+
+#[test]
+fn a_small_gain_stays_exact_beside_a_huge_total() {
+    let save = game([owned("Star", 1e30, 4.0)], []);
+    let upgrades = vec![upgrade("dust", [effect(Additive, 0.25, &["Star"])])];
+    let ranking = rank(&save, &Content { buildings: vec![building("Farm", 0.1, 15.0)], upgrades }, 0.0);
+    assert_eq!(
+        ranking.iter().map(|advice| (advice.id.as_str(), advice.gain)).collect::<Vec<_>>(),
+        [("dust", 1.0), ("Farm", 0.1)]
+    );
+}
+
+#[test]
+fn never_is_none_and_comes_last() {
+    let content =
+        Content { buildings: vec![building("Statue", 0.0, 1.0), building("Farm", 2.0, 10.0)], upgrades: vec![] };
+    let seconds: Vec<_> =
+        rank(&Save::default(), &content, 0.0).iter().map(|a| (a.wait_seconds, a.payback_seconds)).collect();
+    assert_eq!(seconds, [(None, Some(5.0)), (None, None)]);
+}
+
+#[test]
+fn a_gain_stops_at_the_ceiling() {
+    let content =
+        Content { buildings: vec![], upgrades: vec![upgrade("u", [effect(Multiplicative, 1e200, &["Farm"])])] };
+    assert_eq!(rank(&game([owned("Farm", 1e200, 1.0)], []), &content, 0.0)[0].gain, f64::MAX);
+}
+
+#[test]
+fn a_simulation_is_paid_by_a_buff_while_it_lasts() {
+    let mut save = farm();
+    buff(&mut save, "Farm", Some(60.0), MulFactor, 7.0);
+    let content = Content { buildings: vec![], upgrades: vec![upgrade("u", [effect(Multiplicative, 2.0, &["Farm"])])] };
+    let run = simulate(&save, &content, options(10.0, 0.0)).unwrap();
+    assert_eq!(run.purchases, [SimulatedPurchase { id: id("u"), time: 4.0, price: 100.0, production: 20.0 }]);
+    assert_eq!((run.save.no_points, run.save.modifiers.len()), (120.0, 0));
+}
+
+#[test]
+fn a_free_building_ends_at_the_limit_on_purchases() {
+    let content = Content { buildings: vec![building("Free", 1.0, 0.0)], upgrades: vec![] };
+    let run = simulate(&Save::default(), &content, options(60.0, 0.0)).unwrap();
+    assert_eq!((run.purchases.len(), run.seconds), (limits::SIMULATED_PURCHASES, 0.0));
+}
+
+proptest! {
+    #![proptest_config(arbitrary::seeded())]
+
+    #[test]
+    fn a_gain_is_the_difference_that_buying_makes((save, content) in arbitrary::game(), clicks in 0..3_u8) {
+        let mut lasting = save.clone();
+        tick_modifiers(&mut lasting, 1000.0)?;
+        let income = |save: &Save| naive::total(save) + f64::from(clicks) * naive::click(save);
+        let ranking = rank(&save, &content, clicks.into());
+        prop_assert_eq!(&ranking, &rank(&lasting, &content, clicks.into()));
+        for advice in &ranking {
+            let (before, after) = (income(&lasting), income(&after(&lasting, item(&content, &advice.id))));
+            prop_assert!((advice.gain - (after - before)).abs() <= 1e-9 * after.max(before), "{advice:?}: {before} to {after}");
+        }
+        let score = |advice: &Advice| advice.wait_seconds.zip(advice.payback_seconds).map_or(f64::INFINITY, |(a, b)| a + b);
+        prop_assert!(ranking.is_sorted_by(|a, b| score(a) <= score(b)));
+    }
+
+    #[test]
+    fn a_preview_is_the_purchase((save, content) in arbitrary::game()) {
+        for Advice { id, price, .. } in rank(&save, &content, 0.0) {
+            let bought = after(&save, item(&content, &id));
+            let expected = Preview { price, all_building_power: all_building_power(&bought)?, mouse_power: mouse_power(&bought)? };
+            prop_assert_eq!(preview_purchase(&save, item(&content, &id), 1.0)?, expected);
+        }
+    }
+
+    /// Replays the first purchases through the public functions.
+    #[test]
+    fn a_simulation_is_a_legal_game_of_best_buys((mut save, content) in arbitrary::game()) {
+        let mut now = 0.0;
+        for purchase in simulate(&save, &content, options(200.0, 0.0))?.purchases.iter().take(25) {
+            let ranking = rank(&save, &content, 0.0);
+            let score = |advice: &Advice| advice.wait_seconds.zip(advice.payback_seconds).map(|(a, b)| a + b);
+            if let Some(best) = score(&ranking[0]) {
+                assert_close(score(ranking.iter().find(|advice| advice.id == purchase.id).unwrap()).unwrap(), best);
+            }
+            apply_game_tick(&mut save, ticks((purchase.time - now) * 60.0))?;
+            prop_assert!(save.no_points >= purchase.price * (1.0 - 1e-6));
+            save.no_points = save.no_points.max(purchase.price);
+            now = purchase.time;
+            prop_assert_eq!(buy(&mut save, item(&content, &purchase.id)), Ok(purchase.price));
+            assert_close(purchase.production, all_building_power(&save)?);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+// Run by memory.test.js, in a process of its own with a capped heap. Prints how far memory grew while a job repeated.
+import { setImmediate } from "node:timers/promises";
+import * as t from "tickfold/vue";
+import { computed, reactive } from "vue";
+import { building, effect, farm, game, modifier, upgrade } from "../support/build.js";
+import { outcome } from "../support/entries.js";
+import { randomContent, randomness, randomSave } from "../support/generate.js";
+
+const random = randomness(1);
+const content = randomContent(random, 4, 6);
+const template = randomSave(random, content, { upgrades: 6, modifiers: 3 });
+const live = reactive(structuredClone(template));
+
+function mustRefuse(call) {
+  if (!outcome(call).code) throw new Error(`not refused: ${call}`);
+}
+
+const jobs = {
+  ticks(i) {
+    if (i % 100 === 0) t.addModifier(live, "Building", modifier("frenzy", 50, { MulFactor: 7 }));
+    t.applyGameTick(live);
+  },
+  refusals(i) {
+    mustRefuse(() => t.allBuildingPower(game([building("Farm", 1, i % 2 ? -i : "3")], content.upgrades)));
+  },
+  // They share their upgrades, as the requests of a server do.
+  saves() {
+    const save = reactive({
+      ...structuredClone({ ...template, boughtUpgrades: [] }),
+      boughtUpgrades: [...content.upgrades],
+    });
+    void computed(() => t.allBuildingPower(save)).value;
+    t.applyGameTick(save);
+    t.applyGameTick(save);
+  },
+  limits() {
+    const holes = Object.assign([], { length: 2 ** 32 - 1 });
+    const shared = effect("Additive", 1, Array.from({ length: 100_000 }).fill("Farm"));
+    const wide = upgrade("u", ...Array.from({ length: 50_000 }).fill(shared));
+    mustRefuse(() => t.allBuildingPower(game(holes)));
+    mustRefuse(() => t.applyGameTick(reactive({ ...farm(), modifiers: { Farm: holes } })));
+    mustRefuse(() => t.loadSave({ ...game(), boughtUpgrades: holes }, content));
+    mustRefuse(() => t.allBuildingPower(game([], [wide])));
+  },
+};
+
+function used() {
+  globalThis.gc();
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
+}
+
+const [job, count] = [jobs[process.argv[2]], Number(process.argv[3])];
+for (let i = 0; i < count / 10; i++) job(i);
+await setImmediate();
+const before = used();
+for (let i = 0; i < count; i++) job(i);
+console.log(used() - before);

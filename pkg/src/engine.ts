@@ -1,6 +1,7 @@
 import { refusal, TickfoldError } from "./error.js";
 import type { Evaluation } from "./game/compiled.js";
 import initAsync, * as wasm from "./generated/bindings.js";
+import { copy, type Tape } from "./read/tape.js";
 import { wasmBytes } from "./wasm-bytes.js";
 
 let loaded: wasm.Schema | undefined;
@@ -8,13 +9,13 @@ let memory: wasm.Exports["memory"];
 let view: Float64Array;
 
 /** What the module is holding on to, so that it isn't sent again. */
-export const held: { names?: readonly string[]; game?: Evaluation } = {};
+export const held: { names?: readonly string[]; game?: Evaluation; content?: Tape } = {};
 
 function connect(exports: wasm.Exports): wasm.Schema {
   ({ memory } = exports);
   view = new Float64Array();
   // `init` replaces the instance if another call started one while it waited.
-  held.names = held.game = undefined;
+  held.names = held.game = held.content = undefined;
   wasm.useErrors((problem) => new TickfoldError(problem));
   return wasm.schema();
 }
@@ -40,13 +41,10 @@ export function schema(): wasm.Schema {
 }
 
 /** Copies the numbers that an export has just returned the address of. */
-export function take(address: number): number[] {
+export function take(address: number): Tape {
   // A view goes empty when the memory grows.
   if (view.length === 0) view = new Float64Array(memory.buffer);
-  const start = (address >>> 3) + 1;
-  const numbers = new Array<number>(view[start - 1]);
-  for (let i = 0; i < numbers.length; i++) numbers[i] = view[start + i];
-  return numbers;
+  return copy(view, (address >>> 3) + 1, view[address >>> 3]);
 }
 
 /**

@@ -1,7 +1,7 @@
 export { previewPurchase, rankPurchases, simulate, validateContent } from "./api/advice.js";
 export { applyGameTick, applyOfflineProgress, tickModifiers } from "./api/clock.js";
 export { addModifier, getModifierAggregate, getModifierStacks, removeModifiers } from "./api/modifiers.js";
-export { allBuildingPower, explainPower, getBoughtBuildingPower, mousePower } from "./api/power.js";
+export { allBuildingPower, applyClick, explainPower, getBoughtBuildingPower, mousePower } from "./api/power.js";
 export { loadSave, prestigeReset, toStoredSave } from "./api/saves.js";
 export {
   buyBuilding,

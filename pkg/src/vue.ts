@@ -17,6 +17,7 @@ export const previewPurchase = reading(plain.previewPurchase);
 export const rankPurchases = reading(plain.rankPurchases);
 
 export const addModifier = changing(plain.addModifier);
+export const applyClick = changing(plain.applyClick);
 export const applyOfflineProgress = changing(plain.applyOfflineProgress);
 export const buyBuilding = changing(plain.buyBuilding);
 export const buyUpgrade = changing(plain.buyUpgrade);

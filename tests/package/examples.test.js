@@ -18,6 +18,16 @@ describe.each(ways)("$way", ({ t, hold }) => {
     expect([...each, t.allBuildingPower(save), t.mousePower(save)]).toEqual([40, 5, 0, 45, 23.5]);
   });
 
+  test("a click pays, and stops at the largest number", () => {
+    const save = hold(game([], [upgrade("u", effect("Multiplicative", 1e308, ["Mouse"]))]));
+    expect([t.applyClick(save), save.noPoints, t.applyClick(save), save.noPoints]).toEqual([
+      1e308,
+      1e308,
+      1e308,
+      Number.MAX_VALUE,
+    ]);
+  });
+
   test("a tick adds no field to a save without modifiers", () => {
     const save = hold(farm());
     expect(t.applyGameTick(save, { ticks: 30 })).toEqual({ points: 5, expired: [] });

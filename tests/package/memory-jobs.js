@@ -24,14 +24,13 @@ const jobs = {
     mustRefuse(() => t.allBuildingPower(game([building("Farm", 1, i % 2 ? -i : "3")], content.upgrades)));
   },
   // They share their upgrades, as the requests of a server do.
-  saves() {
+  saves(i) {
     const save = reactive({
       ...structuredClone({ ...template, boughtUpgrades: [] }),
       boughtUpgrades: [...content.upgrades],
     });
     void computed(() => t.allBuildingPower(save)).value;
-    t.applyGameTick(save);
-    t.applyGameTick(save);
+    for (let tick = 0; tick < (i % 10 ? 1 : 10); tick++) t.applyGameTick(save);
   },
   limits() {
     const holes = Object.assign([], { length: 2 ** 32 - 1 });
@@ -45,6 +44,8 @@ const jobs = {
 };
 
 function used() {
+  // The second collection waits for the first to finish freeing array buffers.
+  globalThis.gc();
   globalThis.gc();
   const { heapUsed, external } = process.memoryUsage();
   return heapUsed + external;

@@ -5,6 +5,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import {
   computed,
   effect as subscribe,
+  effectScope,
   isReactive,
   markRaw,
   reactive,
@@ -189,6 +190,23 @@ test("a sync watcher sees a purchase whole, with its new power", () => {
   expect(power.value).toBe(50);
   t.buyBuilding(save, save.boughtBuildings[1]);
   expect(seen).toEqual([[989, 100]]);
+});
+
+test("a sync watcher on a clock that is set by hand sees the power without the buff", () => {
+  const { clicker: save } = useClicker();
+  const seen = [];
+  const power = computed(() => t.allBuildingPower(save));
+  watch(
+    () => save.tick,
+    () => seen.push(power.value),
+    { flush: "sync" },
+  );
+  t.addModifier(save, "Farm", modifier("frenzy", 100, { MulFactor: 2 }));
+  const component = effectScope();
+  component.run(() => power.value);
+  component.stop();
+  for (const tick of [50, 100, 99]) save.tick = tick;
+  expect(seen).toEqual([90, 70, 90]);
 });
 
 test("an effect that ticks doesn't subscribe to what the tick reads", () => {

@@ -15,6 +15,7 @@ export function randomCall(random, save, stored, content) {
       { stacking: pick(["stack", "refresh", "extend"]), maxStacks: pick([undefined, 2]) },
     ],
     allBuildingPower: () => [],
+    applyClick: () => [],
     applyGameTick: () => [{ ticks: ticks(), ticksPerSecond: pick([20, 60]) }],
     applyOfflineProgress: () => [pick([-5, 900, 1e7, 1e12]), { capMs: 1e6, rate: next(), ticksPerSecond: 60 }],
     buyBuilding: () => [building(), below(12)],

@@ -17,7 +17,7 @@
 //! ```
 //!
 //! Those functions keep nothing between calls. The stages behind them ([`Production`], [`Standing`], [`Span`],
-//! [`Quotes`]) are public for callers that cache.
+//! [`Market`]) are public for callers that cache.
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
@@ -42,7 +42,7 @@ mod upgrade;
 mod validate;
 
 pub use advice::{
-    Advice, Item, Preview, Quote, Quotes, RankOptions, SimulateOptions, SimulatedPurchase, Simulation,
+    Advice, Item, Market, Preview, Quote, Quotes, RankOptions, SimulateOptions, SimulatedPurchase, Simulation,
     preview_purchase, rank_purchases, simulate,
 };
 pub use building::{BoughtBuilding, Building};
@@ -61,8 +61,8 @@ pub use modifier::{
 };
 pub use number::Wide;
 pub use power::{
-    Explanation, Powers, Production, Step, StepCause, StepOperation, all_building_power, bought_building_power,
-    explain_power, mouse_power,
+    Explanation, Powers, Production, Step, StepCause, StepOperation, all_building_power, apply_click,
+    bought_building_power, explain_power, mouse_power,
 };
 pub use price::{Batch, PriceCurve, building_price_for_quantity, max_affordable};
 pub use purchase::{Refusal, Sale, buy_building, buy_upgrade, unlocked_upgrades};

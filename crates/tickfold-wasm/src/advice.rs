@@ -1,13 +1,15 @@
 //! What-ifs on the compiled game. Long results go back as rows of numbers, from which JavaScript builds objects
 //! several times faster than this side can.
 
+use std::cell::RefCell;
+
 use js_sys::Float64Array;
 use serde::Serialize;
-use tickfold_core::{Item, Preview, Quote, Quotes, RankOptions, SimulateOptions, Simulation};
+use tickfold_core::{Content, Item, Market, Preview, Quote, Quotes, RankOptions, SimulateOptions, Simulation};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::power::with_save;
+use crate::power::{with_game, with_save};
 use crate::reply::{Numbers, Reply, numbers, to_js};
 use crate::saves::Ledger;
 use crate::symbol::Symbol;
@@ -21,12 +23,33 @@ pub fn preview(item: &[f64], is_upgrade: bool, quantity: f64) -> Reply<Ts<Previe
     })
 }
 
+thread_local! {
+    static CONTENT: RefCell<Content<Symbol>> = const { RefCell::new(Content { buildings: Vec::new(), upgrades: Vec::new() }) };
+}
+
+/// Sets the content that [`quotes`] works on.
+#[wasm_bindgen(js_name = setContent)]
+pub fn set_content(content: &[f64]) {
+    CONTENT.set(tape::one(content));
+    with_game(|game| game.market = None);
+}
+
 /// The part of a ranking that a tick can't change, as a tape for [`rank`].
 #[wasm_bindgen]
-pub fn quotes(content: &[f64], clicks_per_second: Option<f64>) -> Reply<Numbers> {
-    let (content, options) = (tape::one(content), RankOptions { clicks_per_second });
-    let Quotes { income, offers } =
-        with_save(|game| Quotes::new(&game.save, &mut game.by_target(|standing| standing.lasting), &content, options))?;
+pub fn quotes(clicks_per_second: Option<f64>) -> Reply<Numbers> {
+    let Quotes { income, offers } = CONTENT.with_borrow(|content| {
+        with_save(|game| -> Reply<_> {
+            let mut market = match game.market.take() {
+                Some((clicks, market)) if clicks == clicks_per_second => market,
+                _ => {
+                    let lasting = &mut game.by_target(|standing| standing.lasting);
+                    Market::new(&game.save, lasting, content, RankOptions { clicks_per_second })?
+                }
+            };
+            market.set_amounts(game.production.amounts(), content)?;
+            Ok(game.market.insert((clicks_per_second, market)).1.quotes(content))
+        })
+    })?;
     Ok(numbers(|numbers| {
         numbers.extend([income, offers.len() as f64]);
         offers.iter().for_each(|&Quote { id, price, gain }| numbers.extend([id.0.into(), price, gain]));

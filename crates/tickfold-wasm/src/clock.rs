@@ -41,6 +41,11 @@ pub fn check_clock(tick: f64) -> Reply<f64> {
     Ok(tickfold_core::check_clock(tick)?)
 }
 
+#[wasm_bindgen(js_name = checkBalance)]
+pub fn check_balance(balance: f64) -> Reply<f64> {
+    Ok(tickfold_core::check_balance(balance)?)
+}
+
 /// Checks `counters`, each building's and then the balance, and returns rows of what each earns and its new value.
 fn payout(counters: &[f64], earned: &mut dyn Iterator<Item = f64>) -> Reply<Numbers> {
     if let Some((&balance, produced_values)) = counters.split_last() {

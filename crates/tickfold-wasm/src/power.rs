@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use tickfold_core::{Aggregate, Explanation, Powers, Production, Save, Standing};
+use tickfold_core::{Aggregate, Explanation, Market, Powers, Production, Save, Standing};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +21,8 @@ pub(crate) struct Game {
     pub standings: Vec<(Symbol, Standing)>,
     pub aggregates: Vec<Aggregate>,
     pub powers: Powers,
+    /// Beside the content, with its clicks per second. It lasts until anything but an amount changes.
+    pub market: Option<(Option<f64>, Market<Symbol>)>,
 }
 
 thread_local! {
@@ -31,7 +33,7 @@ pub(crate) fn with_game<T>(job: impl FnOnce(&mut Game) -> T) -> T {
     GAME.with_borrow_mut(|game| job(game.as_mut().expect_throw("compile comes first")))
 }
 
-pub(crate) fn with_save<T>(job: impl FnOnce(&Game) -> T) -> T {
+pub(crate) fn with_save<T>(job: impl FnOnce(&mut Game) -> T) -> T {
     with_game(|game| {
         let amounts = game.production.amounts();
         game.save.bought_buildings.iter_mut().zip(amounts).for_each(|(bought, &amount)| bought.amount = amount);
@@ -52,7 +54,15 @@ pub fn compile(ids: &[f64], base_values: &[f64], upgrades: &[f64]) -> Reply<()> 
     let save = Save { bought_upgrades: decoded.update(known, upgrades), ..tape::save(ids, base_values, &[], &[]) };
     let production = Production::new(&save)?;
     let aggregates = production.arrange(&mut std::iter::empty());
-    GAME.set(Some(Game { save, decoded, production, standings: Vec::new(), aggregates, powers: Powers::default() }));
+    GAME.set(Some(Game {
+        save,
+        decoded,
+        production,
+        standings: Vec::new(),
+        aggregates,
+        powers: Powers::default(),
+        market: None,
+    }));
     Ok(())
 }
 
@@ -61,7 +71,7 @@ pub fn set_standings(standings: &[f64]) {
     with_game(|game| {
         game.standings = tape::each(standings).collect();
         let aggregates = game.production.arrange(&mut game.by_target(|standing| standing.live));
-        (game.aggregates, game.powers) = (aggregates, Powers::default());
+        (game.aggregates, game.powers, game.market) = (aggregates, Powers::default(), None);
     });
 }
 
@@ -78,10 +88,13 @@ pub fn evaluate(amounts: &[f64]) -> Reply<Numbers> {
     })
 }
 
-/// For each building, 1 if its power counts other buildings, and else 0.
-#[wasm_bindgen(js_name = countsOthers)]
-pub fn counts_others() -> Numbers {
-    with_game(|game| numbers(|numbers| numbers.extend(game.production.counts_others().map(f64::from))))
+/// Rows of a building and one whose amount its power follows, or -1 where it may follow any.
+#[wasm_bindgen(js_name = followedAmounts)]
+pub fn followed_amounts() -> Numbers {
+    let row = |slot, other: Option<usize>| [slot as f64, other.map_or(-1.0, |other| other as f64)];
+    with_game(|game| {
+        numbers(|numbers| game.production.followed_amounts(|slot, other| numbers.extend(row(slot, other))))
+    })
 }
 
 /// `lists` are the checked modifiers of the target and of "Building".

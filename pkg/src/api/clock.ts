@@ -8,7 +8,8 @@ import { listsOf, type TargetModifiers } from "../game/standings.js";
 import * as wasm from "../generated/bindings.js";
 import type { Expired, OfflineOptions, Save, TickOptions, TickResult } from "../generated/bindings.js";
 import { ownList } from "../read/modifiers.js";
-import type { Fields, Tape } from "../read/reader.js";
+import type { Fields } from "../read/reader.js";
+import type { Tape } from "../read/tape.js";
 import { writeList } from "./modifiers.js";
 
 /** What a span does to a save's modifiers. */

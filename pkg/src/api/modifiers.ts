@@ -5,7 +5,7 @@ import { open } from "../game/fresh.js";
 import type { Game } from "../game/game.js";
 import * as wasm from "../generated/bindings.js";
 import type { AddModifierOptions, Modifier, ModifierAggregate, ModifierStack, Save } from "../generated/bindings.js";
-import { ownList, readHolder, readModifier, readTarget, readTargets } from "../read/modifiers.js";
+import { countModifiers, ownList, readHolder, readModifier, readTarget } from "../read/modifiers.js";
 import { type Fields, isAbsent } from "../read/reader.js";
 
 function targetOf(game: Game, target: unknown): string {
@@ -43,11 +43,11 @@ export function addModifier(save: Save, target: string, modifier: Modifier, opti
     const holder = readHolder(reader, game.save);
     const list = ownList(holder, key);
     return {
-      addition: reader.tape,
+      addition: reader.tape(),
       copy: { ...copyModifier(modifier), createdAtTick: now },
       // A list that had to be fetched around the proxy can't be changed through it.
       current: list === holder?.[key] ? (list as unknown[] | null | undefined) : undefined,
-      total: holder ? readTargets(reader, game.raw(holder)).count : 0,
+      total: holder ? countModifiers(game.raw(holder)) : 0,
       displaces: (stacking ?? "stack") !== "stack" || !isAbsent(maxStacks),
     };
   });

@@ -6,14 +6,14 @@ import type { Game } from "../game/game.js";
 import { listsOf } from "../game/standings.js";
 import * as wasm from "../generated/bindings.js";
 import type { Content, Save, StoredSave } from "../generated/bindings.js";
-import { append, type Fields, isAbsent, type ReadItem, type Tape } from "../read/reader.js";
+import { type Fields, isAbsent, type ReadItem } from "../read/reader.js";
+import { join, type Tape } from "../read/tape.js";
 import { readId, readLedger, readOwnId, readUnknownItems } from "../read/stored.js";
 import type { AppFields, Loaded } from "../types.js";
 
 export function ledgerOf(game: Game, readUpgrade: ReadItem): Tape {
   const tape = game.tape((reader) => readLedger(reader, game.save, readUpgrade));
-  append(tape, listsOf(game.modifiers().targets));
-  return tape;
+  return join([tape, listsOf(game.modifiers().targets)]);
 }
 
 const unknownItemsOf = (game: Game): Tape => game.tape((reader) => readUnknownItems(reader, game.save));

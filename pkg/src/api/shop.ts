@@ -6,7 +6,8 @@ import { type Game, readAmount } from "../game/game.js";
 import * as wasm from "../generated/bindings.js";
 import type { Building, Save, Upgrade } from "../generated/bindings.js";
 import { readBuilding, readBuildingPrice, readUpgrade, readUpgradeConditions } from "../read/content.js";
-import { type Fields, isAbsent, type ReadItem, type Tape } from "../read/reader.js";
+import { type Fields, isAbsent, type ReadItem } from "../read/reader.js";
+import type { Tape } from "../read/tape.js";
 import type { Purchase } from "../types.js";
 
 /** A building on sale, and where it stands in the save, or would. */
@@ -97,5 +98,5 @@ export function getUnlockedUpgrades<U extends Upgrade>(save: Save, upgrades: rea
   const offers = game.tape((reader) => reader.list(upgrades, "upgrades", schema().maxUpgrades, readUpgradeConditions));
   const roster = game.roster();
   const positions = game.names.call(wasm.unlocked, roster.ids, game.amounts(roster), game.upgradeIds(), offers);
-  return take(positions).map((position) => upgrades[position]);
+  return Array.from(take(positions), (position) => upgrades[position]);
 }

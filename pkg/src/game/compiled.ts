@@ -2,7 +2,7 @@
 import { held, take } from "../engine.js";
 import * as wasm from "../generated/bindings.js";
 import type { Names } from "../read/names.js";
-import { sameTape, type Tape } from "../read/reader.js";
+import { sameTape, type Tape } from "../read/tape.js";
 
 /** What has to be compiled: it changes only when a kind of building or an upgrade does. */
 export interface Blueprint {
@@ -49,4 +49,11 @@ export function callOn<Args extends unknown[], Result>(
   if (held.game !== game) evaluate(game.blueprint, game.amounts, game.standings);
   held.game = game;
   return game.blueprint.names.call(run, ...args);
+}
+
+/** The prices and gains of what is on sale. */
+export function quote(game: Evaluation, content: Tape, clicksPerSecond: number | undefined): Tape {
+  if (!held.content || !sameTape(held.content, content)) callOn(game, wasm.setContent, content);
+  held.content = content;
+  return take(callOn(game, wasm.quotes, clicksPerSecond));
 }

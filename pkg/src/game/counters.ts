@@ -1,6 +1,7 @@
 // The numbers that every tick writes: each building's `producedValue`, then the save's `noPoints`.
 import * as wasm from "../generated/bindings.js";
-import type { Fields, Tape } from "../read/reader.js";
+import type { Fields } from "../read/reader.js";
+import type { Tape } from "../read/tape.js";
 import type { Edit } from "./edit.js";
 import type { Game } from "./game.js";
 

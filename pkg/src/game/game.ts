@@ -1,10 +1,11 @@
-import { schema, take } from "../engine.js";
+import { held, schema } from "../engine.js";
 import * as wasm from "../generated/bindings.js";
 import { readContent, readUpgradeEffects, readUpgradeId } from "../read/content.js";
-import { ownList, readHolder, readModifier, readTargets } from "../read/modifiers.js";
+import { countModifiers, ownList, readHolder, readModifier, readTarget } from "../read/modifiers.js";
 import type { Names } from "../read/names.js";
-import { type Fields, isFields, Reader, type ReadItem, type Tape } from "../read/reader.js";
-import { type Blueprint, callOn, evaluate, type Evaluation } from "./compiled.js";
+import { type Fields, isFields, Reader, type ReadItem } from "../read/reader.js";
+import type { Tape } from "../read/tape.js";
+import { type Blueprint, evaluate, type Evaluation, quote } from "./compiled.js";
 import type { Counter } from "./counters.js";
 import { type AllModifiers, gather, NO_MODIFIERS, summarize, type TargetModifiers } from "./standings.js";
 
@@ -46,8 +47,8 @@ export abstract class Game {
     return isFields(value) && #isGame in value;
   }
 
-  protected reader(): Reader {
-    return new Reader(this.names);
+  protected reader(expected?: Tape): Reader {
+    return new Reader(this.names, expected);
   }
 
   /** The object behind a proxy. */
@@ -64,10 +65,8 @@ export abstract class Game {
     return this.reader().guard(read);
   }
 
-  tape(read: (reader: Reader) => unknown): Tape {
-    const reader = this.reader();
-    reader.guard(read);
-    return reader.tape;
+  tape(read: (reader: Reader) => unknown, expected?: Tape): Tape {
+    return this.reader(expected).guard((reader) => (read(reader), reader.tape()));
   }
 
   roster(): Roster {
@@ -79,7 +78,7 @@ export abstract class Game {
         items.push(building);
         reader.id(building.id, "id");
       });
-    });
+    }, held.game?.blueprint.ids);
     return { items, ids, position: (id) => ids.indexOf(this.names.symbol(id)) };
   }
 
@@ -106,8 +105,11 @@ export abstract class Game {
     return this.upgrades(readUpgradeId);
   }
 
-  private upgrades(read: ReadItem): Tape {
-    return this.tape((reader) => reader.pieces(this.save.boughtUpgrades, "boughtUpgrades", schema().maxUpgrades, read));
+  private upgrades(read: ReadItem, expected?: Tape): Tape {
+    return this.tape(
+      (reader) => reader.pieces(this.save.boughtUpgrades, "boughtUpgrades", schema().maxUpgrades, read),
+      expected,
+    );
   }
 
   blueprint(): Blueprint {
@@ -115,7 +117,7 @@ export abstract class Game {
       names: this.names,
       ids: this.roster().ids,
       baseValues: this.baseValues(),
-      upgrades: this.upgrades(readUpgradeEffects),
+      upgrades: this.upgrades(readUpgradeEffects, held.game?.blueprint.upgrades),
     };
   }
 
@@ -130,10 +132,11 @@ export abstract class Game {
   /** One target's modifiers, whatever the clock says. */
   protected unagedTarget(target: string): TargetModifiers {
     return this.read((reader) => {
-      const list = ownList(readHolder(reader, this.save), target) ?? Object.freeze([]);
+      const key = `modifiers.${target}`;
+      const list = ownList(readHolder(reader, this.save), readTarget(reader, target, key)) ?? Object.freeze([]);
       reader.id(target, "target");
-      const items = reader.pieces(list, `modifiers.${target}`, schema().maxModifiers, readModifier);
-      return summarize(this.names, { target, items, list: reader.tape }, 0);
+      const items = reader.pieces(list, key, schema().maxModifiers, readModifier);
+      return summarize(this.names, { target, items, list: reader.tape() }, 0);
     });
   }
 
@@ -141,10 +144,11 @@ export abstract class Game {
     return this.read((reader) => {
       const holder = readHolder(reader, this.save);
       if (!holder) return NO_MODIFIERS;
+      reader.checkLength("modifiers", countModifiers(this.raw(holder)), schema().maxModifiers);
       let numbers = 0;
-      const targets = readTargets(reader, holder).targets.map((key) => {
+      const targets = Object.keys(holder).map((key) => {
         const target = this.unagedTarget(key);
-        reader.checkSize((numbers += target.list.length), "modifiers");
+        reader.checkSize("modifiers", (numbers += target.list.length));
         return target;
       });
       return gather(targets.filter(({ items }) => items.length > 0));
@@ -152,7 +156,7 @@ export abstract class Game {
   }
 
   /** The clock, if it has passed `firstExpiry`. That takes an edit by hand, or a modifier of 0 ticks. */
-  private overdueAt(firstExpiry: number): number | undefined {
+  protected overdueAt(firstExpiry: number): number | undefined {
     if (firstExpiry === Infinity) return undefined;
     const now = this.clock();
     return firstExpiry <= now ? now : undefined;
@@ -182,6 +186,22 @@ export abstract class Game {
     return evaluate(blueprint, this.amounts(roster), modifiers.standings);
   }
 
+  totalPower(): number {
+    const { powers } = this.evaluation();
+    return powers[powers.length - 2];
+  }
+
+  mousePower(): number {
+    const { powers } = this.evaluation();
+    return powers[powers.length - 1];
+  }
+
+  /** The id that an argument is, or has. */
+  idOf(value: unknown, key: string): string {
+    if (typeof value === "string") return value;
+    return this.read((reader) => (isFields(value) ? reader.string(value.id, `${key}.id`) : reader.string(value, key)));
+  }
+
   buildingPower(id: string): number {
     const { powers } = this.evaluation();
     const position = this.roster().position(id);
@@ -195,11 +215,11 @@ export abstract class Game {
   }
 
   content(content: unknown): Tape {
-    return this.tape((reader) => readContent(reader, content));
+    return this.tape((reader) => readContent(reader, content), held.content);
   }
 
   /** The prices and gains of what is on sale: the part of a ranking that doesn't depend on the balance. */
   quotes(content: Tape, clicksPerSecond: number | undefined): Tape {
-    return take(callOn(this.evaluation(), wasm.quotes, content, clicksPerSecond));
+    return quote(this.evaluation(), content, clicksPerSecond);
   }
 }

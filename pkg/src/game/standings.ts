@@ -2,7 +2,7 @@
 import { take } from "../engine.js";
 import * as wasm from "../generated/bindings.js";
 import type { Names } from "../read/names.js";
-import { append, type Tape } from "../read/reader.js";
+import { join, type Tape } from "../read/tape.js";
 
 export interface TargetModifiers {
   readonly target: string;
@@ -34,19 +34,14 @@ export function summarize(
 }
 
 export function gather(targets: readonly TargetModifiers[]): AllModifiers {
-  const all = { targets, standings: [], firstExpiry: Infinity, lastExpiry: 0 };
-  for (const { standing, firstExpiry, lastExpiry } of targets) {
-    append(all.standings, standing);
-    all.firstExpiry = Math.min(all.firstExpiry, firstExpiry);
-    all.lastExpiry = Math.max(all.lastExpiry, lastExpiry);
-  }
-  return all;
+  return {
+    targets,
+    standings: join(targets.map(({ standing }) => standing)),
+    firstExpiry: targets.reduce((first, { firstExpiry }) => Math.min(first, firstExpiry), Infinity),
+    lastExpiry: targets.reduce((last, { lastExpiry }) => Math.max(last, lastExpiry), 0),
+  };
 }
 
 export const NO_MODIFIERS = gather([]);
 
-export function listsOf(targets: readonly TargetModifiers[]): Tape {
-  const tape: Tape = [];
-  for (const { list } of targets) append(tape, list);
-  return tape;
-}
+export const listsOf = (targets: readonly TargetModifiers[]): Tape => join(targets.map(({ list }) => list));

@@ -44,17 +44,7 @@ export function ownList(holder: Fields | undefined, target: string): unknown {
   return typeof list === "function" ? Object.getOwnPropertyDescriptor(holder, target)?.value : list;
 }
 
-/** The targets in a holder, and how many modifiers they have in all. It reads no modifier. */
-export function readTargets(reader: Reader, holder: Fields): { targets: string[]; count: number } {
-  const { maxModifiers } = schema();
-  const targets = Object.keys(holder);
-  let count = 0;
-  for (const target of targets) {
-    const key = `modifiers.${target}`;
-    count += reader.array(ownList(holder, readTarget(reader, target, key)) ?? [], key, maxModifiers).length;
-  }
-  if (count > maxModifiers) {
-    reader.fail("LIMIT_EXCEEDED", "modifiers", `holds ${count} entries, and the limit is ${maxModifiers}`);
-  }
-  return { targets, count };
+/** How many modifiers a holder has in all. It reads none of them. */
+export function countModifiers(holder: Fields): number {
+  return Object.values(holder).reduce<number>((count, list) => count + (Array.isArray(list) ? list.length : 0), 0);
 }

@@ -26,6 +26,12 @@ export class Names {
     return this.list.push("") - 1;
   }
 
+  /** Whether `guess`, which may be any number, is the symbol of `name`. */
+  spells(guess: number, name: string): boolean {
+    const symbol = guess | 0;
+    return symbol === guess && symbol >= 0 && symbol < this.list.length && this.list[symbol] === name;
+  }
+
   name(symbol: number): string {
     return this.list[symbol];
   }

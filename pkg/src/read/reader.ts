@@ -1,32 +1,20 @@
 import { refusal, TickfoldError } from "../error.js";
 import type { ErrorCode } from "../generated/bindings.js";
 import type { Names } from "./names.js";
+import { MAX_TAPE, scratch, type Tape } from "./tape.js";
 
-/** Objects flattened into numbers. `crates/tickfold-wasm/src/tape.rs` gives the format. */
-export type Tape = number[];
 /** One of the app's objects, of which nothing is known yet. */
 export type Fields = Record<string, unknown>;
 export type ReadItem = (reader: Reader, item: unknown) => void;
 
 /** For the lists that have no limit of their own: effects, targets and unlock conditions. */
 export const MAX_LIST = 100_000;
-/** Lists that share their items can stand for far more than they take up, so the whole is limited too. */
-export const MAX_TAPE = 16_000_000;
+
+const NO_TAPE: Tape = [];
 
 export const isAbsent = (value: unknown): value is null | undefined => value === undefined || value === null;
 
 export const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
-
-export function append(tape: Tape, more: Tape): void {
-  for (let i = 0; i < more.length; i++) tape.push(more[i]);
-}
-
-export function sameTape(a: Tape, b: Tape): boolean {
-  if (a === b) return true;
-  if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
-}
 
 function describe(value: unknown): string {
   if (value === undefined) return "missing";
@@ -38,26 +26,40 @@ function describe(value: unknown): string {
 
 /** Reads the app's objects onto a tape. It checks types, as a deserializer would, and leaves values to the core. */
 export class Reader {
-  readonly tape: Tape = [];
+  private start = 0;
+  /** The path to what is being read is the first `depth` steps of this. */
   private readonly trail: (string | number)[] = [];
+  private depth = 0;
 
-  constructor(readonly names: Names) {}
+  /** @param expected A tape that this one may well repeat. Where it does, no id is looked up and nothing is copied. */
+  constructor(
+    readonly names: Names,
+    private readonly expected: Tape = NO_TAPE,
+  ) {}
 
-  /** Runs `read`, and turns anything that the app's getters throw into a refusal. */
+  /** All reading happens inside this. It turns anything that the app's getters throw into a refusal. */
   guard<T>(read: (reader: this) => T): T {
+    this.start = scratch.top;
     try {
       return read(this);
     } catch (cause) {
       if (cause instanceof TickfoldError) throw cause;
       throw refusal("UNREADABLE", this.path("") || "input", "could not be read", cause);
+    } finally {
+      scratch.release(this.start);
     }
+  }
+
+  /** What has been read so far. */
+  tape(): Tape {
+    return scratch.equals(this.start, this.expected) ? this.expected : scratch.copyFrom(this.start);
   }
 
   /** Reads the fields of the object at `key`, which then prefixes their paths. */
   within(key: string, value: unknown, read: ReadItem): void {
-    this.trail.push(key);
+    this.trail[this.depth++] = key;
     read(this, value);
-    this.trail.pop();
+    this.depth--;
   }
 
   object(value: unknown, key: string): Fields {
@@ -68,8 +70,7 @@ export class Reader {
 
   array(value: unknown, key: string, limit: number): readonly unknown[] {
     if (!Array.isArray(value)) this.mistyped(key, "an array", value);
-    else if (value.length <= limit) return value;
-    else this.fail("LIMIT_EXCEEDED", key, `holds ${value.length} entries, and the limit is ${limit}`);
+    else if (this.checkLength(key, value.length, limit)) return value;
     return [];
   }
 
@@ -95,43 +96,49 @@ export class Reader {
   }
 
   number(value: unknown, key: string): void {
-    this.tape.push(this.argument(value, key));
+    scratch.push(this.argument(value, key));
   }
 
   id(value: unknown, key: string): void {
-    if (typeof value !== "string") this.mistyped(key, "a string", value);
-    this.tape.push(typeof value === "string" ? this.names.symbol(value) : this.names.placeholder());
+    const { names, expected } = this;
+    if (typeof value !== "string") {
+      this.mistyped(key, "a string", value);
+      return scratch.push(names.placeholder());
+    }
+    const at = scratch.top - this.start;
+    scratch.push(at < expected.length && names.spells(expected[at], value) ? expected[at] : names.symbol(value));
   }
 
   variant(value: unknown, key: string, variants: readonly unknown[]): void {
     const position = variants.indexOf(value);
     if (position < 0) this.notOneOf(key, variants, value);
-    this.tape.push(Math.max(position, 0));
+    scratch.push(Math.max(position, 0));
   }
 
   /** Marks whether an optional value follows. */
   has(value: unknown): boolean {
     const isPresent = !isAbsent(value);
-    this.tape.push(isPresent ? 1 : 0);
+    scratch.push(isPresent ? 1 : 0);
     return isPresent;
   }
 
   /** Stands for a number or a list that this call doesn't need, and so doesn't read. */
   skip(): void {
-    this.tape.push(0);
+    scratch.push(0);
   }
 
   /** Reads a list, with its length first. */
   list(value: unknown, key: string, limit: number, read: ReadItem): void {
     const items = this.array(value, key, limit);
-    this.each(items, key, read, this.tape.push(0) - 1);
+    this.each(items, key, read, true);
   }
 
   /** As `list`, for ids. These are most of what is read, so they get a loop of their own. */
   ids(value: unknown, key: string): void {
     const items = this.array(value, key, MAX_LIST);
     const { length } = items;
-    this.checkSize(this.tape.push(length), key);
+    scratch.push(length);
+    this.checkSize(key);
     for (let i = 0; i < length; i++) {
       const id = items[i];
       this.id(id, typeof id === "string" ? key : `${key}[${i}]`);
@@ -141,31 +148,36 @@ export class Reader {
   /** As `list`, for items that a reader with a memory need read only once. Returns the items. */
   pieces(value: unknown, key: string, limit: number, read: ReadItem): readonly unknown[] {
     const items = this.array(value, key, limit);
-    this.each(items, key, read, this.tape.push(0) - 1);
+    this.each(items, key, read, true);
     return items;
   }
 
-  /** Reads each item. The length that was walked goes on the tape at `lengthAt`, if that is given. */
+  /** Reads each item, after the number of them if `isCounted`. */
   each(
     items: readonly unknown[],
     key: string,
     read: (reader: this, item: unknown, i: number) => void,
-    lengthAt?: number,
+    isCounted = false,
   ): void {
-    const { trail, tape } = this;
+    const { trail, depth } = this;
     const { length } = items;
-    if (lengthAt !== undefined) tape[lengthAt] = length;
-    const depth = trail.push(key, 0) - 1;
+    if (isCounted) scratch.push(length);
+    trail[depth] = key;
+    this.depth = depth + 2;
     for (let i = 0; i < length; i++) {
-      trail[depth] = i;
+      trail[depth + 1] = i;
       read(this, items[i], i);
     }
-    trail.pop();
-    trail.pop();
-    this.checkSize(tape.length, key);
+    this.depth = depth;
+    this.checkSize(key);
   }
 
-  checkSize(numbers: number, key: string): void {
+  checkLength(key: string, length: number, limit: number): boolean {
+    if (length > limit) this.fail("LIMIT_EXCEEDED", key, `holds ${length} entries, and the limit is ${limit}`);
+    return length <= limit;
+  }
+
+  checkSize(key: string, numbers = scratch.top - this.start): void {
     if (numbers <= MAX_TAPE) return;
     throw refusal("LIMIT_EXCEEDED", this.path(key), `takes the input past ${MAX_TAPE} values in all`);
   }
@@ -184,7 +196,7 @@ export class Reader {
   }
 
   protected path(key: string): string {
-    const steps = key ? [...this.trail, key] : this.trail;
+    const steps = this.trail.slice(0, this.depth).concat(key || []);
     return steps.map((step, i) => (typeof step === "number" ? `[${step}]` : i > 0 ? `.${step}` : step)).join("");
   }
 }

@@ -1,8 +1,9 @@
 // Turns a function of `tickfold` into its twin in `tickfold/vue`.
-import { effect, effectScope, type EffectScope, isReactive, isReadonly } from "vue";
+import { isReactive, isReadonly, isShallow } from "vue";
 import { refusal } from "../error.js";
 import { Names } from "../read/names.js";
 import { batch } from "./batch.js";
+import { follow } from "./follow.js";
 import { TrackedGame } from "./tracked-game.js";
 
 type SaveFunction = (save: never, ...rest: never[]) => unknown;
@@ -14,28 +15,9 @@ const games = new WeakMap<object, TrackedGame>();
 function gameOf(save: unknown): unknown {
   let game = games.get(save as object);
   if (game && !game.isOvergrown()) return game;
-  if (!isReactive(save)) return save;
+  if (!isReactive(save) || isShallow(save)) return save;
   games.set(save as object, (game = new TrackedGame(save, new Names())));
   return game;
-}
-
-let lastTicked: unknown;
-let subscription: EffectScope | undefined;
-
-/**
- * With no subscriber, Vue checks a computed by walking all that it has read, so a frame would cost as much as the save
- * is large. This subscribes to the save that is being ticked. It is one save at most, because a subscription keeps a
- * save alive for as long as the content that it shares with others.
- */
-function follow(game: unknown): void {
-  if (game !== lastTicked) {
-    subscription?.stop();
-    subscription = undefined;
-    lastTicked = game;
-  } else if (!subscription && game instanceof TrackedGame) {
-    subscription = effectScope(true);
-    subscription.run(() => effect(() => game.touch(), { scheduler() {} }));
-  }
 }
 
 function twin<F extends SaveFunction>(plain: F, wrap: (call: Call) => Call): F {
@@ -57,7 +39,7 @@ export function changing<F extends SaveFunction>(plain: F): F {
 export function ticking<F extends SaveFunction>(plain: F): F {
   return changing(
     twin(plain, (call) => (game, a, b, c) => {
-      follow(game);
+      if (game instanceof TrackedGame) follow(game);
       return call(game, a, b, c);
     }),
   );

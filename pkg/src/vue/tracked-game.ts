@@ -3,10 +3,12 @@ import type { Blueprint, Evaluation } from "../game/compiled.js";
 import type { Counter } from "../game/counters.js";
 import { Game, type Roster, type Structure } from "../game/game.js";
 import type { AllModifiers, TargetModifiers } from "../game/standings.js";
-import { isFields, type Reader, sameTape, type Tape } from "../read/reader.js";
+import { isFields, type Reader } from "../read/reader.js";
+import { sameTape, type Tape } from "../read/tape.js";
+import { Alarm } from "./alarm.js";
 import { peek } from "./batch.js";
-import { IsolatedPowers } from "./isolated-powers.js";
-import { attempt, isTrackable, lookUp, remember } from "./remember.js";
+import { BuildingPowers } from "./building-powers.js";
+import { isTrackable, lookUp, remember } from "./remember.js";
 import { TrackedRoster } from "./tracked-roster.js";
 import { type Memory, TrackingReader } from "./tracking-reader.js";
 
@@ -22,8 +24,10 @@ function withRaw(counter: Counter): Counter {
 
 /** A reactive save, with each of its parts in a computed, so that a change redoes only what depends on it. */
 export class TrackedGame extends Game {
+  ticksSeen = 0;
   private readonly memory: Memory = new Map();
-  private readonly isolatedPowers = new IsolatedPowers(this);
+  private readonly alarm = new Alarm(this.save);
+  private readonly buildingPowers = new BuildingPowers(this);
   private readonly unagedTargets = new Map<string, () => TargetModifiers>();
   private readonly targets = new Map<string, () => TargetModifiers>();
   private readonly contents = new WeakMap<object, () => Tape>();
@@ -40,8 +44,8 @@ export class TrackedGame extends Game {
   override readonly evaluation = remember((): Evaluation => super.evaluation());
   override readonly counters = remember((): Counter[] => super.counters().map(withRaw));
 
-  protected override reader(): Reader {
-    return new TrackingReader(this.names, this.memory);
+  protected override reader(expected?: Tape): Reader {
+    return new TrackingReader(this.names, this.memory, expected);
   }
 
   override raw<T>(object: T): T {
@@ -56,8 +60,16 @@ export class TrackedGame extends Game {
     return (roster as TrackedRoster).amounts() ?? super.amounts(roster);
   }
 
+  override idOf(value: unknown, key: string): string {
+    return (this.roster() as TrackedRoster).idOf(value) ?? super.idOf(value, key);
+  }
+
   override buildingPower(id: string): number {
-    return this.isolatedPowers.get(id) ?? super.buildingPower(id);
+    return this.buildingPowers.get(id) ?? super.buildingPower(id);
+  }
+
+  protected override overdueAt(firstExpiry: number): number | undefined {
+    return firstExpiry < Infinity && this.alarm.isBefore(firstExpiry) ? undefined : super.overdueAt(firstExpiry);
   }
 
   protected override unagedTarget(key: string): TargetModifiers {
@@ -80,11 +92,6 @@ export class TrackedGame extends Game {
       return last.quotes;
     this.quoted = { evaluation, content, clicks, quotes: super.quotes(content, clicks) };
     return this.quoted.quotes;
-  }
-
-  /** Makes the running effect depend on all that a tick reads. */
-  touch(): void {
-    void attempt(() => [this.evaluation(), this.counters()]).value;
   }
 
   /** Whether ids that have come and gone, such as one-off modifier sources, make it time to start afresh. */

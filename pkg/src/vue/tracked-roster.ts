@@ -1,10 +1,11 @@
 import type { Roster } from "../game/game.js";
 import type { Names } from "../read/names.js";
-import type { Fields, Tape } from "../read/reader.js";
+import type { Fields } from "../read/reader.js";
+import type { Tape } from "../read/tape.js";
 import { AFRESH, attempt, type Attempt } from "./remember.js";
 
 function amountsOf(buildings: readonly Fields[]): Tape | undefined {
-  const amounts: Tape = [];
+  const amounts: number[] = [];
   for (const { amount } of buildings) {
     if (typeof amount !== "number") return undefined;
     amounts.push(amount);
@@ -16,19 +17,29 @@ function amountsOf(buildings: readonly Fields[]): Tape | undefined {
 export class TrackedRoster implements Roster {
   readonly items: readonly Fields[];
   readonly ids: Tape;
-  private readonly positions: Map<string, number>;
+  private readonly positions = new Map<string, number>();
+  private readonly itemIds = new Map<unknown, string>();
   /** With about √n amounts in each, a purchase reads few amounts again, and leaves few computeds to check. */
   private readonly groups: Attempt<Tape | undefined>[] = [];
 
   constructor({ items, ids }: Roster, names: Names) {
     this.items = items;
     this.ids = ids;
-    this.positions = new Map(ids.map((symbol, position) => [names.name(symbol), position]));
+    items.forEach((item, position) => {
+      const id = names.name(ids[position]);
+      this.positions.set(id, position);
+      this.itemIds.set(item, id);
+    });
     const size = Math.round(Math.sqrt(items.length / 2));
     for (let start = 0; start < items.length; start += size) {
       const group = items.slice(start, start + size);
       this.groups.push(attempt(() => amountsOf(group)));
     }
+  }
+
+  /** The id of one of these very buildings, without a trip through its proxy. */
+  idOf(item: unknown): string | undefined {
+    return this.itemIds.get(item);
   }
 
   position(id: string): number {

@@ -13,22 +13,26 @@ pub(super) struct Change {
 }
 
 impl Change {
+    #[inline(always)]
     pub fn after(self) -> f64 {
         self.before + self.delta
     }
 
     /// This number, moved further by `delta`.
+    #[inline(always)]
     pub fn plus(self, delta: f64) -> Self {
         Self { delta: self.delta + delta, ..self }
     }
 
     /// This number, grown by a fraction of itself.
+    #[inline(always)]
     pub fn grown(self, growth: f64) -> Self {
         self.plus(self.after() * growth)
     }
 }
 
 impl From<f64> for Change {
+    #[inline(always)]
     fn from(before: f64) -> Self {
         Self { before, delta: 0.0 }
     }
@@ -37,6 +41,7 @@ impl From<f64> for Change {
 impl Add for Change {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self { before: self.before + other.before, delta: self.delta + other.delta }
     }
@@ -45,12 +50,14 @@ impl Add for Change {
 impl Mul for Change {
     type Output = Self;
 
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         Self { before: self.before * other.before, delta: self.delta * other.after() + self.before * other.delta }
     }
 }
 
 impl Number for Change {
+    #[inline(always)]
     fn floored(self) -> Self {
         if self.before < 0.0 || self.after() < 0.0 {
             // `clamp`, unlike `max`, lets a NaN through to be noticed.

@@ -45,6 +45,7 @@ impl Shifts {
         shift
     }
 
+    #[inline(always)]
     fn include(&mut self, targets: &[usize], stage: Stage, operand: Change) {
         if operand.delta == 0.0 {
             return;
@@ -124,19 +125,22 @@ impl Gains {
         });
     }
 
-    /// The change in points per second and in points per click. Not finite where a double overflows on the way, or a
-    /// factor of zero would come back to life.
-    pub fn of<I>(&mut self, production: &Production<I>, candidate: Candidate) -> (f64, f64) {
+    /// The change in points per second. Not finite where a double overflows on the way, or a factor of zero would come
+    /// back to life.
+    pub fn of_buildings<I>(&mut self, production: &Production<I>, candidate: Candidate) -> f64 {
         self.rewrites.clear();
         self.folds.clear();
         self.shift_folds(production, candidate);
-        let total = self.building_gain(production, candidate);
+        self.building_gain(production, candidate)
+    }
 
+    /// The change in points per click, for the candidate whose `building_gain` was the last to be worked out.
+    pub fn of_click<I>(&self, production: &Production<I>, building_gain: f64) -> f64 {
         let mouse = production.plan.mouse();
-        let shift = self.folds.shifts[mouse];
+        let shift = &self.folds.shifts[mouse];
         let share = Change::from(production.fold(mouse).share.to_f64_or_infinity()).plus(shift.share);
-        let shares = share * Change::from(self.powers.total).plus(total);
-        (total, Inputs { shares, ..self.shifted(mouse, &shift) }.click_power().delta)
+        let shares = share * Change::from(self.powers.total).plus(building_gain);
+        Inputs { shares, ..self.shifted(mouse, shift) }.click_power().delta
     }
 
     fn shift_folds<I>(&mut self, production: &Production<I>, candidate: Candidate) {
@@ -223,6 +227,7 @@ impl Gains {
 }
 
 /// A term's operand before and after the purchase, given its value.
+#[inline(always)]
 fn shifted_operand<I>(production: &Production<I>, candidate: Candidate, term: &Term, mut value: Change) -> Change {
     let mut count = Change::from(production.count(term));
     match candidate {

@@ -5,8 +5,10 @@ mod gain;
 mod market;
 mod preview;
 mod rank;
+mod shelf;
 mod simulate;
 
+pub use market::Market;
 pub use preview::{Item, Preview, preview_purchase};
 pub use rank::{Advice, Quote, Quotes, RankOptions, rank_purchases};
 pub use simulate::{SimulateOptions, SimulatedPurchase, Simulation, simulate};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::market::Market;
 use crate::number::{Keyed, saturate, sort};
-use crate::{Aggregate, Content, Id, Result, Save, Standing, check_balance};
+use crate::{Content, Id, Result, Save, Standing, check_balance};
 
 /// How the player plays.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -75,23 +75,6 @@ pub(super) fn merit(wait: f64, price: f64, gain: f64, position: usize) -> Keyed 
 }
 
 impl<I: Id> Quotes<I> {
-    /// Prices and gains, with the aggregate of each target's permanent modifiers given in place of the save's.
-    ///
-    /// # Errors
-    /// If the save, the content or an option is invalid.
-    pub fn new(
-        save: &Save<I>,
-        lasting: &mut dyn Iterator<Item = (I, Aggregate)>,
-        content: &Content<I>,
-        options: RankOptions,
-    ) -> Result<Self> {
-        let mut market = Market::new(save, content, lasting, options.clicks_per_second)?;
-        let on_sale = market.on_sale.clone();
-        let quote = |item| Quote { id: market.id(item).clone(), price: market.prices[item], gain: market.gain(item) };
-        let offers = on_sale.into_iter().map(quote).collect();
-        Ok(Self { income: market.income(market.lasting_powers()), offers })
-    }
-
     /// The advice for a player who has `balance`, best first.
     ///
     /// # Errors
@@ -117,5 +100,7 @@ impl<I: Id> Quotes<I> {
 /// # Errors
 /// If the save, the content or an option is invalid.
 pub fn rank_purchases<I: Id>(save: &Save<I>, content: &Content<I>, options: RankOptions) -> Result<Vec<Advice<I>>> {
-    Quotes::new(save, &mut Standing::lasting_of(&save.modifiers), content, options)?.rank(save.no_points)
+    Market::new(save, &mut Standing::lasting_of(&save.modifiers), content, options)?
+        .quotes(content)
+        .rank(save.no_points)
 }

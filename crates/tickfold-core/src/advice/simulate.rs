@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::gain::Candidate;
 use super::market::Market;
-use super::rank::{merit, wait_seconds};
+use super::rank::{RankOptions, merit, wait_seconds};
+use super::shelf::Shelf;
 use crate::check::Rule;
 use crate::clock::check_ticks_per_second;
 use crate::modifier::Timeline;
@@ -59,7 +60,9 @@ pub struct Simulation<I = String> {
 }
 
 struct Player<'a, I> {
-    market: Market<'a, I>,
+    content: &'a Content<I>,
+    market: Market<I>,
+    shelf: Shelf,
     time: f64,
     balance: f64,
     /// By slot.
@@ -72,7 +75,7 @@ struct Player<'a, I> {
 }
 
 impl<'a, I: Id> Player<'a, I> {
-    fn new(save: &Save<I>, market: Market<'a, I>, ticks_per_second: f64) -> Self {
+    fn new(save: &Save<I>, content: &'a Content<I>, market: Market<I>, ticks_per_second: f64) -> Self {
         let plan = &market.production.plan;
         let mut produced: Vec<_> = save.bought_buildings.iter().map(|bought| bought.produced_value).collect();
         produced.resize(plan.buildings(), 0.0);
@@ -88,15 +91,15 @@ impl<'a, I: Id> Player<'a, I> {
         expiries.reverse();
         let live = market.production.aggregates_at(&save.modifiers, save.tick);
         let powers = market.production.powers(&live);
-        Self { market, time: 0.0, balance: save.no_points, produced, live, powers, expiries, changes }
+        let shelf = Shelf::new(&market, content);
+        Self { content, market, shelf, time: 0.0, balance: save.no_points, produced, live, powers, expiries, changes }
     }
 
     /// The first item of the ranking, unless it never pays.
     fn best(&mut self) -> Option<usize> {
         let income = self.market.income(self.market.lasting_powers());
         let mut best = (f64::INFINITY, 0.0, 0);
-        for position in 0..self.market.on_sale.len() {
-            let item = self.market.on_sale[position];
+        for &item in &self.shelf.on_sale {
             let price = self.market.prices[item];
             let wait = wait_seconds(price, self.balance, income);
             // What takes longer to afford than the best takes to pay back can't win, whatever its gain.
@@ -115,7 +118,7 @@ impl<'a, I: Id> Player<'a, I> {
         }
     }
 
-    fn reprice(&mut self) {
+    fn update_powers(&mut self) {
         if self.changes.is_empty() {
             self.powers.clone_from(self.market.lasting_powers());
         } else {
@@ -128,25 +131,27 @@ impl<'a, I: Id> Player<'a, I> {
         let mut wanted = None;
         loop {
             wanted = wanted.or_else(|| self.best());
-            let until = self.expiries.last().map_or(end, |expiry| expiry.0.min(end));
+            let next_expiry = self.expiries.last().map_or(f64::INFINITY, |expiry| expiry.0);
             if let Some(item) = wanted {
                 let price = self.market.prices[item];
                 let wait = wait_seconds(price, self.balance, self.market.income(&self.powers));
-                if self.time + wait <= until {
+                if self.time + wait <= end && self.time + wait < next_expiry {
                     self.earn(wait);
                     self.time += wait;
                     // A wait ends at exactly the price, whatever rounding made of it.
                     self.balance = if wait > 0.0 { 0.0 } else { credit(self.balance, -price) };
-                    self.market.buy(item);
-                    self.reprice();
+                    self.market.buy(self.content, item);
+                    self.shelf.restock(&self.market, self.content, item);
+                    self.update_powers();
                     return Some((item, price));
                 }
             }
+            let until = next_expiry.min(end);
             self.earn(until - self.time);
             self.time = until;
-            let (slot, aggregate) = self.changes[self.expiries.pop().filter(|_| until < end)?.2];
+            let (slot, aggregate) = self.changes[self.expiries.pop().filter(|_| next_expiry <= end)?.2];
             self.live[slot] = aggregate;
-            self.reprice();
+            self.update_powers();
         }
     }
 }
@@ -159,16 +164,16 @@ impl<I: Id> Simulation<I> {
     pub fn without_ageing(mut save: Save<I>, content: &Content<I>, options: SimulateOptions) -> Result<Self> {
         let end = Rule::NotNegative.argument("seconds", options.seconds)?;
         let ticks_per_second = check_ticks_per_second(options.ticks_per_second)?;
-        let market =
-            Market::new(&save, content, &mut Standing::lasting_of(&save.modifiers), options.clicks_per_second)?;
-        let mut player = Player::new(&save, market, ticks_per_second);
+        let rank_options = RankOptions { clicks_per_second: options.clicks_per_second };
+        let market = Market::new(&save, &mut Standing::lasting_of(&save.modifiers), content, rank_options)?;
+        let mut player = Player::new(&save, content, market, ticks_per_second);
         let mut slots: Vec<_> = (0..save.bought_buildings.len()).collect();
         let mut purchases = Vec::new();
 
         while purchases.len() < limits::SIMULATED_PURCHASES
             && let Some((item, price)) = player.play(end)
         {
-            let id = player.market.id(item).clone();
+            let id = content.id_of(item).clone();
             purchases.push(SimulatedPurchase { id, time: player.time, price, production: player.powers.total });
             match player.market.candidates[item] {
                 Candidate::Upgrade(_) => {

@@ -83,7 +83,7 @@ impl<N: Number> Inputs<N> {
         output.floored() * percent.floored() * self.modifiers.mul_factor * self.mult
     }
 
-    #[inline(never)]
+    #[inline]
     pub fn click_power(&self) -> N {
         let (output, percent) = self.signed_factors();
         (output.floored() * self.mult + self.shares).floored() * percent.floored() * self.modifiers.mul_factor

@@ -8,7 +8,7 @@ mod production;
 pub use explain::{Explanation, Step, StepCause, StepOperation, explain_power};
 pub use production::{Powers, Production};
 
-use crate::{Id, Result, Save};
+use crate::{Id, Result, Save, credit};
 
 fn powers<I: Id>(save: &Save<I>) -> Result<Powers> {
     let production = Production::new(save)?;
@@ -38,4 +38,14 @@ pub fn bought_building_power<I: Id>(save: &Save<I>, id: &I) -> Result<f64> {
 /// If the save is invalid.
 pub fn mouse_power<I: Id>(save: &Save<I>) -> Result<f64> {
     Ok(powers(save)?.mouse)
+}
+
+/// Pays one click into the balance, and returns what it paid.
+///
+/// # Errors
+/// If the save is invalid.
+pub fn apply_click<I: Id>(save: &mut Save<I>) -> Result<f64> {
+    let points = mouse_power(save)?;
+    save.no_points = credit(save.no_points, points);
+    Ok(points)
 }

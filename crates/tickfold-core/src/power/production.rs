@@ -111,6 +111,13 @@ impl<I> Production<I> {
     /// # Errors
     /// If an amount is not a whole number, 0 or more. Then none is taken.
     pub fn set_amounts(&mut self, amounts: &[f64], aggregates: &[Aggregate], powers: &mut Powers) -> Result<()> {
+        let moved = self.take_amounts(amounts)?;
+        self.evaluate(aggregates, moved, powers, |_, _| {});
+        Ok(())
+    }
+
+    /// Returns a range that holds every building whose amount has changed.
+    pub(crate) fn take_amounts(&mut self, amounts: &[f64]) -> Result<Range<usize>> {
         let mut moved = 0..0;
         for (slot, (&old, &new)) in self.amounts.iter().zip(amounts).enumerate() {
             if old != new {
@@ -120,8 +127,7 @@ impl<I> Production<I> {
         }
         self.amounts[moved.clone()].copy_from_slice(&amounts[moved.clone()]);
         self.fold_amounts();
-        self.evaluate(aggregates, moved, powers, |_, _| {});
-        Ok(())
+        Ok(moved)
     }
 
     /// The amount of each building, in the save's order.
@@ -136,8 +142,30 @@ impl<I> Production<I> {
         powers
     }
 
+    /// Calls `visit` with a building and one whose amount its power follows, or `None` where it may follow any. That
+    /// is also said of long lists, so the calls are few however the effects are aimed.
+    pub fn followed_amounts(&self, mut visit: impl FnMut(usize, Option<usize>)) {
+        const LONG: usize = 8;
+        let direct = self.varying.iter().map(|&position| &self.plan.terms[position]).filter(|term| !term.is_meta);
+        if self.folds[self.plan.every_building()].varies {
+            return (0..self.plan.buildings()).for_each(|slot| visit(slot, None));
+        }
+        for term in direct {
+            let listed = self.plan.listed(term);
+            let follows_any =
+                term.counting == Counting::Unlisted || self.rewrites[term.upgrade].varies || listed.len() > LONG;
+            for &slot in self.plan.targets(term).iter().filter(|&&slot| slot < self.plan.buildings()) {
+                if follows_any {
+                    visit(slot, None);
+                } else {
+                    listed.iter().for_each(|&other| visit(slot, Some(other)));
+                }
+            }
+        }
+    }
+
     /// For each building, whether its power may move with the amount of another.
-    pub fn counts_others(&self) -> impl Iterator<Item = bool> {
+    fn counts_others(&self) -> impl Iterator<Item = bool> {
         let all_count = self.folds[self.plan.every_building()].varies;
         self.folds[..self.plan.buildings()].iter().map(move |folds| folds.varies || all_count)
     }

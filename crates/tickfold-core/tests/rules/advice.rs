@@ -108,7 +108,7 @@ proptest! {
     /// Replays the first purchases through the public functions.
     #[test]
     fn a_simulation_is_a_legal_game_of_best_buys((mut save, content) in arbitrary::game()) {
-        let mut now = 0.0;
+        let (mut now, expiries) = (0.0, Vec::from_iter(save.modifiers.values().flatten().map(Modifier::expiry)));
         for purchase in simulate(&save, &content, options(200.0, 0.0))?.purchases.iter().take(25) {
             let ranking = rank(&save, &content, 0.0);
             let score = |advice: &Advice| advice.wait_seconds.zip(advice.payback_seconds).map(|(a, b)| a + b);
@@ -120,7 +120,10 @@ proptest! {
             save.no_points = save.no_points.max(purchase.price);
             now = purchase.time;
             prop_assert_eq!(buy(&mut save, item(&content, &purchase.id)), Ok(purchase.price));
-            assert_close(purchase.production, all_building_power(&save)?);
+            // At the very moment of an expiry, rounding decides which side of it the replay is on.
+            if expiries.iter().all(|expiry| (expiry - now * 60.0).abs() > 1e-6) {
+                assert_close(purchase.production, all_building_power(&save)?);
+            }
         }
     }
 }

@@ -31,6 +31,12 @@ fn each_effect_reaches_its_own_targets_once() {
 }
 
 #[test]
+fn a_click_pays_into_the_balance() {
+    let mut save = game([], [upgrade("u", [effect(Additive, 2.0, &["Mouse"])])]);
+    assert_eq!((apply_click(&mut save), save.no_points), (Ok(3.0), 3.0));
+}
+
+#[test]
 fn meta_effects_act_with_their_own_values() {
     let save = game(
         [owned("Farm", 10.0, 1.0)],

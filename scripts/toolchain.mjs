@@ -16,9 +16,9 @@ const read = (file) => readFileSync(join(root, file), "utf8");
 const versionOf = (program) => /\d+(\.\d+)*/.exec(output(program, ["--version"]) ?? "")?.[0];
 const isAtLeast = (version, least) => version?.localeCompare(least, "en", { numeric: true }) >= 0;
 
-/** Puts a tool on the PATH. `installers` are tried in order, each with a folder to install into. */
-function ensure(name, isReady, installers, advice) {
-  const folder = join(cache, name);
+/** Puts a tool on the PATH. `installers` are tried in order, each with a folder for that name and version. */
+function ensure([name, version], isReady, installers, advice) {
+  const folder = join(cache, `${name}-${version}`);
   const finished = join(folder, ".finished");
   if (existsSync(finished)) prependPath(join(folder, "bin"));
   if (isReady()) return;
@@ -48,7 +48,7 @@ function ensureRust() {
   const least = /rust-version = "(.+)"/.exec(read("Cargo.toml"))[1];
   const hasTarget = () => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]) ?? "");
   ensure(
-    `rust-${CONDA_RUST}`,
+    ["rust-for-wasm", CONDA_RUST],
     () => isAtLeast(versionOf("rustc"), least) && hasTarget(),
     {
       rustup: () => tryRun("rustup", ["target", "add", TARGET]),
@@ -61,13 +61,13 @@ function ensureRust() {
 function ensureWasmTools() {
   const bindgen = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(read("Cargo.lock"))[1];
   ensure(
-    `wasm-bindgen-${bindgen}`,
+    ["wasm-bindgen", bindgen],
     () => versionOf("wasm-bindgen") === bindgen,
     { cargo: cargoInstall("wasm-bindgen-cli", bindgen) },
     "See cargo's message above.",
   );
   ensure(
-    `binaryen-${BINARYEN}`,
+    ["binaryen", BINARYEN],
     () => isAtLeast(versionOf("wasm-opt"), BINARYEN),
     {
       micromamba: conda(`binaryen=${BINARYEN}`),
@@ -76,7 +76,7 @@ function ensureWasmTools() {
     `Install Binaryen ${BINARYEN} or later, for wasm-opt.`,
   );
   ensure(
-    `wasm-pack-${WASM_PACK}`,
+    ["wasm-pack", WASM_PACK],
     () => isAtLeast(versionOf("wasm-pack"), WASM_PACK),
     { micromamba: conda(`wasm-pack=${WASM_PACK}`), cargo: cargoInstall("wasm-pack", WASM_PACK) },
     `Install wasm-pack ${WASM_PACK} or later.`,
@@ -108,7 +108,7 @@ export function ensureBrowser() {
   };
   const apt = (...args) => (process.getuid?.() === 0 ? tryRun("apt-get", args) : tryRun("sudo", ["apt-get", ...args]));
   ensure(
-    "chromium",
+    ["chromium", "system"],
     find,
     { "apt-get": () => apt("update", "-q") && apt("install", "-qy", "chromium", "chromium-driver") },
     "Install Chromium or Chrome with the matching chromedriver, and put their paths in CHROME and CHROMEDRIVER.",
@@ -119,7 +119,7 @@ export function ensureBrowser() {
 export function nuxtEnvironment() {
   const before = process.env.PATH;
   const isReady = () => isAtLeast(versionOf("node"), "24.15");
-  ensure(`node-${NUXT_NODE}`, isReady, { micromamba: conda(`nodejs=${NUXT_NODE}`) }, "Use Node 24.15 or later.");
+  ensure(["node", NUXT_NODE], isReady, { micromamba: conda(`nodejs=${NUXT_NODE}`) }, "Use Node 24.15 or later.");
   const path = process.env.PATH;
   process.env.PATH = before;
   return { NUXT_PATH: path };

@@ -9,12 +9,13 @@ import { randomContent, randomness, randomSave } from "../support/generate.js";
 const FAULTS = Number(process.env.FAULTS ?? 2500);
 const READERS = /^(get|allB|mouse|explain|preview|rank|simulate|toStored|load|validate)/;
 
-const junk = () => [
-  ...[undefined, null, NaN, Infinity, -1, -0, 0.5, 2 ** 53, 1e308, 5e-324, true, 10n, Symbol("junk"), () => {}],
-  ...["", "3", "Mouse", "Building", "Upgrade", "__proto__", "constructor", "building 0", "Permanent"],
-  ...[{}, [], [[]], [null], Object.create(null), new Map(), new Date(), new Float64Array(2), { length: 1e9 }],
-  ...[3, 2 ** 32 - 1].map((length) => Object.assign([], { length })),
-];
+const junk = () =>
+  [
+    [undefined, null, NaN, Infinity, -1, -0, 0.5, 2 ** 53, 1e308, 5e-324, true, 10n, Symbol("junk"), () => {}],
+    ["", "3", "Mouse", "Building", "Upgrade", "__proto__", "constructor", "building 0", "Permanent"],
+    [{}, [], [[]], [null], Object.create(null), new Map(), new Date(), new Float64Array(2), { length: 1e9 }],
+    [3, 2 ** 32 - 1].map((length) => Object.assign([], { length })),
+  ].flat();
 
 const isObject = (value) => typeof value === "object" && value !== null;
 

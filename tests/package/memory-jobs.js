@@ -1,5 +1,4 @@
 // Run by memory.test.js, in a process of its own with a capped heap. Prints how far memory grew while a job repeated.
-import { setImmediate } from "node:timers/promises";
 import * as t from "tickfold/vue";
 import { computed, reactive } from "vue";
 import { building, effect, farm, game, modifier, upgrade } from "../support/build.js";
@@ -52,8 +51,14 @@ function used() {
 }
 
 const [job, count] = [jobs[process.argv[2]], Number(process.argv[3])];
-for (let i = 0; i < count / 10; i++) job(i);
-await setImmediate();
-const before = used();
-for (let i = 0; i < count; i++) job(i);
-console.log(used() - before);
+function repeat(times) {
+  for (let i = 0; i < times; i++) {
+    job(i);
+    // Vue's weak maps keep the size that they reached between collections, which would pass for growth.
+    if (i % 20_000 === 0) globalThis.gc();
+  }
+  return used();
+}
+
+const before = repeat(count / 5);
+console.log(repeat(count) - before);

@@ -73,3 +73,7 @@ pub use stored::{
 };
 pub use upgrade::{UnlockCondition, Upgrade};
 pub use validate::validate_content;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct ManualExamples;

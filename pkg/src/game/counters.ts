@@ -40,17 +40,19 @@ function write({ owner, raw, key }: Counter, value: number): void {
 /** `payout` has what each counter earns and its new value, worked out from the values in `before`. */
 export function payInto(edit: Edit, counters: readonly Counter[], before: Tape, payout: Tape): void {
   let i = 0;
+  let begun = 0;
   try {
     for (; i < counters.length; i++) {
       const counter = counters[i];
       if (counter.owner === counter.raw) edit.begin(counter.owner, "");
+      begun++;
       // A watcher woken by an earlier write may have changed this counter, and that change must not be lost.
       const value = valueOf(counter) as number;
       write(counter, value === before[i] ? payout[2 * i + 1] : wasm.credit(value, payout[2 * i]));
     }
   } catch (error) {
     edit.path = pathOf(counters[i], i);
-    counters.slice(0, i + 1).forEach((counter, j) => edit.onUndo(() => write(counter, before[j])));
+    counters.slice(0, begun).forEach((counter, j) => edit.onUndo(() => write(counter, before[j])));
     throw error;
   }
 }

@@ -21,7 +21,7 @@ class EarlyEffect extends ReactiveEffect {
 export class Alarm {
   private readonly bell = shallowRef();
   private time = Infinity;
-  private watcher: EarlyEffect | undefined;
+  private isWatching = false;
 
   constructor(private readonly save: Fields) {}
 
@@ -30,7 +30,7 @@ export class Alarm {
     const field = Object.getOwnPropertyDescriptor(toRaw(this.save), "tick");
     const isPlainField = field ? field.writable : !("tick" in toRaw(this.save));
     if (!isPlainField || !(this.now() < expiry)) return false;
-    this.watcher ??= this.watch();
+    if (!this.isWatching) this.watch();
     this.time = Math.min(this.time, expiry);
     void this.bell.value;
     return true;
@@ -46,15 +46,14 @@ export class Alarm {
     }
   }
 
-  private watch(): EarlyEffect | undefined {
+  private watch(): void {
+    this.isWatching = true;
     const ringIfDue = () => {
       if (this.now() < this.time) return;
       this.time = Infinity;
       triggerRef(this.bell);
     };
     // Detached, so that it lives as long as the save, and not as long as the component that happened to read first.
-    const watcher = effectScope(true).run(() => new EarlyEffect(() => this.save.tick, ringIfDue));
-    watcher?.run();
-    return watcher;
+    effectScope(true).run(() => new EarlyEffect(() => this.save.tick, ringIfDue).run());
   }
 }

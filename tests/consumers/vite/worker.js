@@ -1,0 +1,3 @@
+import { applyGameTick } from "tickfold";
+
+addEventListener("message", ({ data }) => postMessage(applyGameTick(data, { ticks: 120 }).points));

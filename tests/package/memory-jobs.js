@@ -37,6 +37,7 @@ const jobs = {
     const wide = upgrade("u", ...Array.from({ length: 50_000 }).fill(shared));
     mustRefuse(() => t.allBuildingPower(game(holes)));
     mustRefuse(() => t.applyGameTick(reactive({ ...farm(), modifiers: { Farm: holes } })));
+    mustRefuse(() => t.applyGameTick(reactive({ ...farm(), modifiers: { Farm: Object.assign([], { length: 1e6 }) } })));
     mustRefuse(() => t.loadSave({ ...game(), boughtUpgrades: holes }, content));
     mustRefuse(() => t.allBuildingPower(game([], [wide])));
   },

@@ -39,6 +39,15 @@ describe.each(ways)("$way", ({ t, hold }) => {
     expect(t.allBuildingPower(hold(farm()))).toBe(10);
   });
 
+  test("a modifier is not added to a list that isn't one", () => {
+    const save = hold(withModifiers({ Farm: {} }));
+    expect(outcome(() => t.addModifier(save, "Farm", modifier("x", 1)))).toEqual({
+      code: "INVALID_TYPE",
+      path: "modifiers.Farm",
+    });
+    expect(Object.keys(save.modifiers.Farm)).toEqual([]);
+  });
+
   test("a message names the cause", () => {
     const typo = hold(game([], [upgrade("u", effect("Multiplicatve", 2, ["Farm"]))]));
     expect(() => t.mousePower(typo)).toThrow(

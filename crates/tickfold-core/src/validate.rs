@@ -2,7 +2,7 @@
 
 use crate::check::{Checker, Path};
 use crate::effect::Counting;
-use crate::id::Roster;
+use crate::id::{Index, Roster};
 use crate::{Content, Effect, Error, ErrorCode, Id, PriceCurve, Reserved, UnlockCondition, Upgrade};
 
 struct Validator<'a, I> {
@@ -54,18 +54,17 @@ impl<I: Id> Validator<'_, I> {
             return;
         }
         let path = path.field("configuration.targets");
-        let (mut listed, mut lists_all) = (Vec::new(), false);
+        let (mut listed, mut distinct, mut lists_all) = (Index::with_capacity(0), 0, false);
         for (position, id) in effect.counted().iter().enumerate() {
             match self.roster.buildings.get(id) {
-                Some(building) => listed.push((building as f64, 0.0, 0)),
+                Some(building) => distinct += usize::from(listed.insert(id, building)),
                 None if id.reserved() == Some(Reserved::Building) => lists_all = true,
                 None => object(checker, path.at(position), id, NO_BUILDING),
             }
         }
-        crate::number::sort(&mut listed);
-        listed.dedup();
-        lists_all |= listed.len() == self.content.buildings.len();
-        if if counting == Counting::Listed { effect.counted().is_empty() } else { lists_all } {
+        lists_all |= distinct == self.content.buildings.len();
+        let counts_nothing = if counting == Counting::Listed { effect.counted().is_empty() } else { lists_all };
+        if counts_nothing {
             checker.report(path.error(ErrorCode::NothingToCount, &"leaves the effect no building to count"));
         }
     }

@@ -18,11 +18,17 @@ import type {
 import { readBuilding, readContent, readUpgradeOffer } from "../read/content.js";
 import { LenientReader } from "../read/lenient-reader.js";
 import { Names } from "../read/names.js";
+import { type Fields, isAbsent } from "../read/reader.js";
 import { readOwnId } from "../read/stored.js";
 import type { Simulation } from "../types.js";
 import { tickModifiers } from "./clock.js";
 import { copyOf, ledgerOf } from "./saves.js";
 import { quantityOf } from "./shop.js";
+
+/** Either kind may carry a field of the app's that shares a name with one of the other kind's. */
+function looksLikeUpgrade({ effects, price, baseValue, basePrice }: Fields): boolean {
+  return !isAbsent(effects ?? price) && (isAbsent(baseValue) || isAbsent(basePrice));
+}
 
 /**
  * What buying a building or an upgrade would cost, and the powers after it, whether or not it is affordable or
@@ -30,9 +36,7 @@ import { quantityOf } from "./shop.js";
  */
 export function previewPurchase(save: Save, item: Building | Upgrade, quantity?: number | null): Preview {
   const game = open(save);
-  const isUpgrade = game.read(
-    (reader) => reader.object(item, "item").baseValue === undefined && !("basePrice" in item),
-  );
+  const isUpgrade = game.read((reader) => looksLikeUpgrade(reader.object(item, "item")));
   const offer = game.tape((reader) => reader.within("item", item, isUpgrade ? readUpgradeOffer : readBuilding));
   return callOn(game.evaluation(), wasm.preview, offer, isUpgrade, quantityOf(game, quantity));
 }

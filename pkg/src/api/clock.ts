@@ -69,6 +69,15 @@ function advance(game: Game, span: Tape): TickResult {
   return { points: payout[payout.length - 2], expired: ageing?.expired ?? [] };
 }
 
+let oneTick: Tape | undefined;
+
+function spanOf(game: Game, options: unknown): Tape {
+  return game.read((reader) => {
+    const { ticks, ticksPerSecond } = reader.options(options);
+    return take(wasm.spanOfTicks(reader.option(ticks, "ticks"), reader.option(ticksPerSecond, "ticksPerSecond")));
+  });
+}
+
 /**
  * Pays production into `noPoints` and each `producedValue`, exactly across expiries, and ages modifiers.
  *
@@ -77,11 +86,7 @@ function advance(game: Game, span: Tape): TickResult {
  */
 export function applyGameTick(save: Save, options?: TickOptions): TickResult {
   const game = open(save);
-  const span = game.read((reader) => {
-    const { ticks, ticksPerSecond } = reader.options(options);
-    return wasm.spanOfTicks(reader.option(ticks, "ticks"), reader.option(ticksPerSecond, "ticksPerSecond"));
-  });
-  return advance(game, take(span));
+  return advance(game, options === undefined ? (oneTick ??= spanOf(game, options)) : spanOf(game, options));
 }
 
 /** Pays for the first `capMs` of an absence at `rate`, and ages modifiers over all of it. Does nothing for 0 or less. */

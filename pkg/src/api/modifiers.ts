@@ -46,7 +46,7 @@ export function addModifier(save: Save, target: string, modifier: Modifier, opti
       addition: reader.tape(),
       copy: { ...copyModifier(modifier), createdAtTick: now },
       // A list that had to be fetched around the proxy can't be changed through it.
-      current: list === holder?.[key] ? (list as unknown[] | null | undefined) : undefined,
+      current: Array.isArray(list) && list === holder?.[key] ? (list as unknown[]) : undefined,
       total: holder ? countModifiers(game.raw(holder)) : 0,
       displaces: (stacking ?? "stack") !== "stack" || !isAbsent(maxStacks),
     };

@@ -31,9 +31,11 @@ export function readTarget(reader: Reader, value: unknown, key: string): string 
 export function readHolder(reader: Reader, save: Fields): Fields | undefined {
   const { modifiers } = save;
   if (isAbsent(modifiers)) return undefined;
+  const holder = reader.object(modifiers, "modifiers");
   // A Map has no keys of its own, so it would pass for empty.
-  if (modifiers instanceof Map) reader.fail("INVALID_TYPE", "modifiers", "must be a plain object, but is a Map");
-  return reader.object(modifiers, "modifiers");
+  if (Symbol.iterator in holder)
+    reader.fail("INVALID_TYPE", "modifiers", "must be a plain object, but is a collection");
+  return holder;
 }
 
 /** What the holder itself has under `target`, even where that is a name such as `constructor`. */

@@ -127,10 +127,11 @@ export class Reader {
     scratch.push(0);
   }
 
-  /** Reads a list, with its length first. */
-  list(value: unknown, key: string, limit: number, read: ReadItem): void {
+  /** Reads a list, with its length first, and returns its items. */
+  list(value: unknown, key: string, limit: number, read: ReadItem): readonly unknown[] {
     const items = this.array(value, key, limit);
     this.each(items, key, read, true);
+    return items;
   }
 
   /** As `list`, for ids. These are most of what is read, so they get a loop of their own. */
@@ -145,11 +146,9 @@ export class Reader {
     }
   }
 
-  /** As `list`, for items that a reader with a memory need read only once. Returns the items. */
+  /** As `list`, for items that a reader with a memory need read only once. */
   pieces(value: unknown, key: string, limit: number, read: ReadItem): readonly unknown[] {
-    const items = this.array(value, key, limit);
-    this.each(items, key, read, true);
-    return items;
+    return this.list(value, key, limit, read);
   }
 
   /** Reads each item, after the number of them if `isCounted`. */

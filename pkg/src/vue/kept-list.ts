@@ -39,7 +39,7 @@ export function rechunk(
   for (let i = 0; i < raws.length;) {
     const chunk = byFirst.get(raws[i]);
     const gap = parts.at(-1);
-    if (chunk?.raws.every((raw, j) => i + j < raws.length && raws[i + j] === raw)) {
+    if (chunk?.raws.every((raw, j) => raws[i + j] === raw)) {
       parts.push(chunk);
       standing.add(chunk);
       i += chunk.raws.length;
@@ -51,7 +51,7 @@ export function rechunk(
   for (const chunk of before) if (!standing.has(chunk)) chunk.raws.forEach((raw, j) => loose.set(raw, chunk.pieces[j]));
   return parts.map((part) => {
     if (!Array.isArray(part)) return part;
-    const items = Array.from(raws.slice(...part));
+    const items = raws.slice(...part);
     return chunkOf(
       items,
       items.map((raw, j) => loose.get(raw) ?? keep(part[0] + j)),

@@ -1,6 +1,6 @@
 import { isReactive, isShallow, toRaw } from "vue";
 import type { Names } from "../read/names.js";
-import { type Fields, Reader, type ReadItem } from "../read/reader.js";
+import { type Fields, isFields, Reader, type ReadItem } from "../read/reader.js";
 import { scratch, type Tape } from "../read/tape.js";
 import { type Chunk, rechunk } from "./kept-list.js";
 import { AFRESH, attempt, type Attempt, isTrackable, lookUp, noteUntracked } from "./remember.js";
@@ -33,7 +33,9 @@ export class TrackingReader extends Reader {
     const list = value as readonly unknown[];
     // A search, even of none of it, tracks the whole array at once, after which the raw one will do.
     if (Array.isArray(list)) list.includes(undefined, Infinity);
-    const raws = super.array(toRaw(list), key, limit).slice();
+    const raws = super.array(toRaw(list), key, limit);
+    // A list of holes is refused at the first, before each has been given a computed.
+    if (raws.findIndex((raw) => !isFields(raw)) >= 0) return super.pieces(value, key, limit, read);
     const lists = lookUp(this.memory, read, () => new Map<string, readonly Chunk[]>());
     const chunks = rechunk(raws, lists.get(key) ?? [], (i) => keep(this.names, this.memory, list[i], read));
     lists.set(key, chunks);
@@ -52,7 +54,7 @@ export class TrackingReader extends Reader {
         i++;
       }
     }
-    return raws;
+    return raws.slice();
   }
 
   private append(tape: Tape, key: string): void {

@@ -16,7 +16,7 @@ pub(crate) use timeline::Timeline;
 
 use crate::check::{Checker, Path, Rule, check_length};
 use crate::number::saturate;
-use crate::{Id, Result, limits};
+use crate::{ErrorCode, Id, Result, limits};
 
 const MODIFIERS: Path = Path::Root("modifiers");
 
@@ -98,7 +98,7 @@ impl<I> Modifier<I> {
 impl<I: Id> Modifier<I> {
     fn check(&self, checker: &mut Checker, path: Path) {
         if self.source.is_empty() {
-            checker.report(path.field("source").error(crate::ErrorCode::InvalidValue, &"must not be empty"));
+            checker.report(path.field("source").error(ErrorCode::InvalidValue, &"must not be empty"));
         }
         for (position, effect) in self.effects.iter().enumerate() {
             let rule = if effect.kind == ModifierEffectType::MulFactor { Rule::NotNegative } else { Rule::Finite };

@@ -1,12 +1,17 @@
 //! Power: points per second from buildings, and points per click.
 
+mod evaluate;
 mod explain;
+mod fold;
 pub(crate) mod formula;
 pub(crate) mod plan;
 mod production;
+mod step;
 
-pub use explain::{Explanation, Step, StepCause, StepOperation, explain_power};
-pub use production::{Powers, Production};
+pub use evaluate::Powers;
+pub use explain::explain_power;
+pub use production::Production;
+pub use step::{Explanation, Step, StepCause, StepOperation};
 
 use crate::{Id, Result, Save, credit};
 

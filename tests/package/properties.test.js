@@ -77,6 +77,7 @@ test.each(seeds)("no edit leaves a computed stale (%i)", (seed) => {
   const views = [
     (t) => t.allBuildingPower(save),
     (t) => t.mousePower(save),
+    ...save.boughtBuildings.map((item) => (t) => t.getBoughtBuildingPower(save, item)),
     (t) => t.rankPurchases(save, content),
     (t) => t.getUnlockedUpgrades(save, content.upgrades),
     ...content.buildings.map((item) => (t) => t.getMaxAffordable(save, item)),

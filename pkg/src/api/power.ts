@@ -17,8 +17,7 @@ export function allBuildingPower(save: Save): number {
 
 /** Points per second from one building, given by its id or as an object that has one. 0 if it isn't in the save. */
 export function getBoughtBuildingPower(save: Save, building: string | { readonly id: string }): number {
-  const game = open(save);
-  return game.buildingPower(game.idOf(building, "building"));
+  return open(save).buildingPower(building);
 }
 
 /** Points per click. */

@@ -13,8 +13,8 @@ import { type AllModifiers, gather, NO_MODIFIERS, summarize, type TargetModifier
 export interface Roster {
   readonly items: readonly Fields[];
   readonly ids: Tape;
-  /** Where the building with that id stands, or -1. */
-  position(id: string): number;
+  /** Where the building with that id stands, or -1. A roster may also know its items by identity. */
+  position(building: unknown): number;
 }
 
 /** All that the powers depend on, but for the amounts. */
@@ -79,7 +79,7 @@ export abstract class Game {
         reader.id(building.id, "id");
       });
     }, held.game?.blueprint.ids);
-    return { items, ids, position: (id) => ids.indexOf(this.names.symbol(id)) };
+    return { items, ids, position: (id) => (typeof id === "string" ? ids.indexOf(this.names.symbol(id)) : -1) };
   }
 
   /** The roster, for callers that don't go on to compile it, which would check it. */
@@ -202,7 +202,8 @@ export abstract class Game {
     return this.read((reader) => (isFields(value) ? reader.string(value.id, `${key}.id`) : reader.string(value, key)));
   }
 
-  buildingPower(id: string): number {
+  buildingPower(building: unknown): number {
+    const id = this.idOf(building, "building");
     const { powers } = this.evaluation();
     const position = this.roster().position(id);
     return position < 0 ? 0 : powers[position];

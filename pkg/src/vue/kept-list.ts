@@ -20,6 +20,11 @@ function chunkOf(raws: readonly unknown[], pieces: readonly Attempt<Tape>[]): Ch
   return { raws, pieces, joined: pieces.length === 1 ? pieces[0] : attempt(joinPieces) };
 }
 
+function standsAt(chunk: Chunk, raws: readonly unknown[], start: number): boolean {
+  for (let i = 0; i < chunk.raws.length; i++) if (raws[start + i] !== chunk.raws[i]) return false;
+  return true;
+}
+
 /**
  * Cuts a list into about √n chunks. Those of `before` that still stand are kept, and so is the computed of every item
  * that was there, so a change to a long list reads only what is new and checks few computeds.
@@ -30,31 +35,36 @@ export function rechunk(
   keep: (i: number) => Attempt<Tape>,
 ): Chunk[] {
   const size = Math.ceil(Math.sqrt(raws.length));
-  const byFirst = new Map<unknown, Chunk>();
-  for (const chunk of before) if (2 * chunk.raws.length > size) byFirst.set(chunk.raws[0], chunk);
-
-  // The chunks that stand, and between them the start and end of each gap.
-  const parts: (Chunk | [number, number])[] = [];
-  const standing = new Set<Chunk>();
-  for (let i = 0; i < raws.length;) {
-    const chunk = byFirst.get(raws[i]);
-    const gap = parts.at(-1);
-    if (chunk?.raws.every((raw, j) => raws[i + j] === raw)) {
-      parts.push(chunk);
-      standing.add(chunk);
-      i += chunk.raws.length;
-    } else if (Array.isArray(gap) && gap[1] - gap[0] < size) gap[1] = ++i;
-    else parts.push([i, ++i]);
+  const fits = (chunk: Chunk, start: number) => 2 * chunk.raws.length > size && standsAt(chunk, raws, start);
+  const chunks: Chunk[] = [];
+  let i = 0;
+  // Most changes are at the end, so the chunks before it are matched without an index.
+  for (const chunk of before) {
+    if (!fits(chunk, i)) break;
+    chunks.push(chunk);
+    i += chunk.raws.length;
   }
+  if (i === raws.length) return chunks;
 
-  const loose = new Map<unknown, Attempt<Tape>>();
-  for (const chunk of before) if (!standing.has(chunk)) chunk.raws.forEach((raw, j) => loose.set(raw, chunk.pieces[j]));
-  return parts.map((part) => {
-    if (!Array.isArray(part)) return part;
-    const items = raws.slice(...part);
-    return chunkOf(
-      items,
-      items.map((raw, j) => loose.get(raw) ?? keep(part[0] + j)),
-    );
-  });
+  const homes = new Map<unknown, Chunk>();
+  for (const chunk of before.slice(chunks.length)) for (const raw of chunk.raws) homes.set(raw, chunk);
+  const standing = (start: number) => {
+    const home = homes.get(raws[start]);
+    return home && fits(home, start) ? home : undefined;
+  };
+  const pieceAt = (at: number) => {
+    const home = homes.get(raws[at]);
+    return home ? home.pieces[home.raws.indexOf(raws[at])] : keep(at);
+  };
+  while (i < raws.length) {
+    let chunk = standing(i);
+    if (!chunk) {
+      const pieces = [pieceAt(i)];
+      for (let at = i + 1; at < raws.length && pieces.length < size && !standing(at); at++) pieces.push(pieceAt(at));
+      chunk = chunkOf(raws.slice(i, i + pieces.length), pieces);
+    }
+    chunks.push(chunk);
+    i += chunk.raws.length;
+  }
+  return chunks;
 }

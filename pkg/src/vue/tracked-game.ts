@@ -60,12 +60,13 @@ export class TrackedGame extends Game {
     return (roster as TrackedRoster).amounts() ?? super.amounts(roster);
   }
 
-  override idOf(value: unknown, key: string): string {
-    return (this.roster() as TrackedRoster).idOf(value) ?? super.idOf(value, key);
-  }
-
-  override buildingPower(id: string): number {
-    return this.buildingPowers.get(id) ?? super.buildingPower(id);
+  override buildingPower(building: unknown): number {
+    const { buildingPowers } = this;
+    return (
+      buildingPowers.get(building) ??
+      buildingPowers.get(this.idOf(building, "building")) ??
+      super.buildingPower(building)
+    );
   }
 
   protected override overdueAt(firstExpiry: number): number | undefined {

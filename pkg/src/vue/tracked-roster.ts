@@ -17,19 +17,15 @@ function amountsOf(buildings: readonly Fields[]): Tape | undefined {
 export class TrackedRoster implements Roster {
   readonly items: readonly Fields[];
   readonly ids: Tape;
-  private readonly positions = new Map<string, number>();
-  private readonly itemIds = new Map<unknown, string>();
+  /** By id, and by the building itself, which spares reading its id through a proxy. */
+  private readonly positions = new Map<unknown, number>();
   /** With about √n amounts in each, a purchase reads few amounts again, and leaves few computeds to check. */
   private readonly groups: Attempt<Tape | undefined>[] = [];
 
   constructor({ items, ids }: Roster, names: Names) {
     this.items = items;
     this.ids = ids;
-    items.forEach((item, position) => {
-      const id = names.name(ids[position]);
-      this.positions.set(id, position);
-      this.itemIds.set(item, id);
-    });
+    items.forEach((item, position) => this.positions.set(names.name(ids[position]), position).set(item, position));
     const size = Math.round(Math.sqrt(items.length / 2));
     for (let start = 0; start < items.length; start += size) {
       const group = items.slice(start, start + size);
@@ -37,13 +33,8 @@ export class TrackedRoster implements Roster {
     }
   }
 
-  /** The id of one of these very buildings, without a trip through its proxy. */
-  idOf(item: unknown): string | undefined {
-    return this.itemIds.get(item);
-  }
-
-  position(id: string): number {
-    return this.positions.get(id) ?? -1;
+  position(building: unknown): number {
+    return this.positions.get(building) ?? -1;
   }
 
   /** Nothing if one is unreadable or no number, which is for a reader to put into words. */

@@ -8,7 +8,7 @@ use crate::{Production, Wide, limits};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Folds {
-    /// Of the terms that no amount can change.
+    /// Of the terms that no amount can change. Kept only where there are others.
     fixed: Fold,
     all: Fold,
     /// Whether the two can differ.
@@ -77,7 +77,11 @@ impl<I> Production<I> {
                 self.plan.targets(term).iter().for_each(|&target| table[target].varies = true);
             }
         }
-        self.rewrites.iter_mut().chain(&mut self.folds).for_each(|folds| folds.fixed = folds.all);
+        self.rewrites
+            .iter_mut()
+            .chain(&mut self.folds)
+            .filter(|folds| folds.varies)
+            .for_each(|folds| folds.fixed = folds.all);
         self.fold_amounts();
     }
 

@@ -15,6 +15,8 @@ export const getUnlockedUpgrades = reading(plain.getUnlockedUpgrades);
 export const mousePower = reading(plain.mousePower);
 export const previewPurchase = reading(plain.previewPurchase);
 export const rankPurchases = reading(plain.rankPurchases);
+export const simulate = reading(plain.simulate);
+export const toStoredSave = reading(plain.toStoredSave);
 
 export const addModifier = changing(plain.addModifier);
 export const applyClick = changing(plain.applyClick);

@@ -64,7 +64,10 @@ export function functions(seed) {
 /** Median microseconds of something that can be done only once to each game. */
 function once(make, act) {
   const runs = [0, 1, 2].map(() => {
-    const [game, start] = [make(), performance.now()];
+    const game = make();
+    // Otherwise the games before this one are collected on its time.
+    globalThis.gc();
+    const start = performance.now();
     act(game);
     return 1000 * (performance.now() - start);
   });

@@ -28,7 +28,7 @@ function inNode() {
     const file = new URL(`${moduleOf(table)}.js`, import.meta.url);
     const code = `import { ${table} as run } from "${file}"; console.log(JSON.stringify(await run(${seed})));`;
     const env = { ...process.env, NODE_ENV: "production" };
-    const flags = ["--max-old-space-size=8192", "--input-type=module", "--eval", code];
+    const flags = ["--expose-gc", "--max-old-space-size=8192", "--input-type=module", "--eval", code];
     print(`${table}, Node ${process.versions.node}`, JSON.parse(execFileSync(process.execPath, flags, { env })));
   }
 }
@@ -39,7 +39,7 @@ async function inChromium() {
   const rolldownOptions = { input, preserveEntrySignatures: "strict", output: { entryFileNames: "[name].js" } };
   const config = { configFile: false, logLevel: "error", build: { outDir, rolldownOptions }, preview: { port: 0 } };
   await build(config);
-  const [server, browser] = [await preview(config), await launch()];
+  const [server, browser] = [await preview(config), await launch("--js-flags=--expose-gc")];
   for (const table of tables) {
     const page = await browser.newPage();
     const file = `${server.resolvedUrls.local[0]}${moduleOf(table)}.js`;

@@ -16,7 +16,7 @@ function mustRefuse(call) {
 
 const jobs = {
   ticks(i) {
-    if (i % 100 === 0) t.addModifier(live, "Building", modifier("frenzy", 50, { MulFactor: 7 }));
+    if (i % 100 === 0) t.addModifier(live, "Building", modifier(`one-off ${random.next()}`, 50, { MulFactor: 7 }));
     t.applyGameTick(live);
   },
   refusals(i) {

@@ -209,6 +209,23 @@ test("a sync watcher on a clock that is set by hand sees the power without the b
   expect(seen).toEqual([90, 70, 90]);
 });
 
+test("computeds stay right while thousands of one-off sources come and go", () => {
+  const { clicker: save } = useClicker();
+  t.addModifier(save, "Mouse", modifier("slow", 1e6, { MulFactor: 3 }));
+  const [total, click] = [() => t.allBuildingPower(save), () => t.getModifierAggregate(save, "Mouse").mulFactor].map(
+    counted,
+  );
+  const seen = new Set();
+  for (let i = 0; i < 5000; i++) {
+    t.addModifier(save, "Mine", modifier(`coin ${i}`, 1, { MulFactor: 2 }));
+    const during = total()[0];
+    t.applyGameTick(save);
+    seen.add(`${during} ${total()[0]} ${click()[0]}`);
+  }
+  save.tick = 1e6;
+  expect([...seen, click()[0]]).toEqual(["120 70 3", 1]);
+});
+
 test("an effect that ticks doesn't subscribe to what the tick reads", () => {
   const { clicker: save } = useClicker();
   let runs = 0;

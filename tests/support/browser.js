@@ -1,8 +1,8 @@
 import { chromium } from "playwright-core";
 
 /** `npm test` finds or installs the browser, and leaves its path in CHROME. */
-export function launch() {
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+export function launch(...flags) {
+  const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic", ...flags];
   return chromium.launch({ executablePath: process.env.CHROME, args });
 }
 

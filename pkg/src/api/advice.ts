@@ -77,10 +77,11 @@ export function simulate<S extends Save>(save: S, content: Content, options: Sim
   const played = callOn(game.evaluation(), wasm.simulate, ledgerOf(game, readOwnId), game.content(content), settings);
 
   const final = game.read(() => {
-    const buildings = [...content.buildings, ...save.boughtBuildings];
+    const { boughtBuildings, boughtUpgrades } = game.save as Fields & Save;
+    const buildings = [...content.buildings, ...boughtBuildings];
     return {
       ...copyOf(game),
-      ...hydrate(played.ledger, { buildings, upgrades: [...content.upgrades, ...save.boughtUpgrades] }),
+      ...hydrate(played.ledger, { buildings, upgrades: [...content.upgrades, ...boughtUpgrades] }),
     };
   });
   tickModifiers(final, played.ticks);

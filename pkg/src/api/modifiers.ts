@@ -44,7 +44,7 @@ export function addModifier(save: Save, target: string, modifier: Modifier, opti
     const list = ownList(holder, key);
     return {
       addition: reader.tape(),
-      copy: { ...copyModifier(modifier), createdAtTick: now },
+      copy: { ...copyModifier(game, modifier), createdAtTick: now },
       // A list that had to be fetched around the proxy can't be changed through it.
       current: Array.isArray(list) && list === holder?.[key] ? (list as unknown[]) : undefined,
       total: holder ? countModifiers(game.raw(holder)) : 0,

@@ -23,7 +23,7 @@ export function copyOf(game: Game): Fields {
   const { modifiers, tick } = game.save;
   const copy = { ...game.save };
   if (isAbsent(modifiers)) delete copy.modifiers;
-  else copy.modifiers = copyModifiers(game.modifiers());
+  else copy.modifiers = copyModifiers(game);
   if (isAbsent(tick)) delete copy.tick;
   else copy.tick = tick;
   return copy;

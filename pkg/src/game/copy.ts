@@ -1,22 +1,28 @@
 // New objects for a save. Fields are named as well as spread, because a class may keep them on its prototype.
 import type { BoughtBuilding, Building, Content, Ledger, Modifier } from "../generated/bindings.js";
-import { isAbsent } from "../read/reader.js";
+import { ownList } from "../read/modifiers.js";
+import { type Fields, isAbsent } from "../read/reader.js";
 import type { SaveOf } from "../types.js";
-import type { AllModifiers } from "./standings.js";
+import type { Game } from "./game.js";
 
-export function copyModifier(modifier: Modifier): Modifier {
+export function copyModifier(game: Game, modifier: Modifier): Modifier {
   const { source, effects, duration, createdAtTick } = modifier;
   return {
-    ...modifier,
+    // Spreading a proxy is slow, and would put proxies into the copy.
+    ...game.raw(modifier),
     source,
-    effects: effects.map((effect) => ({ ...effect, type: effect.type, value: effect.value })),
+    effects: effects.map((effect) => ({ ...game.raw(effect), type: effect.type, value: effect.value })),
     duration: duration === "Permanent" ? duration : { ticks: duration.ticks },
     ...(isAbsent(createdAtTick) ? {} : { createdAtTick }),
   };
 }
 
-export function copyModifiers({ targets }: AllModifiers): Record<string, Modifier[]> {
-  return Object.fromEntries(targets.map(({ target, items }) => [target, (items as Modifier[]).map(copyModifier)]));
+export function copyModifiers(game: Game): Record<string, Modifier[]> {
+  const listOf = (target: string) => ownList(game.save.modifiers as Fields, target) as Modifier[];
+  const { targets } = game.modifiers();
+  return Object.fromEntries(
+    targets.map(({ target }) => [target, listOf(target).map((item) => copyModifier(game, item))]),
+  );
 }
 
 export function ownedCopy(building: Building, amount: number, producedValue: number): BoughtBuilding {

@@ -16,15 +16,12 @@ class FreshGame extends Game {
   }
 }
 
-/** Enough for the ids of a large game. Past this the table is replaced, so that it can't grow without end. */
-const MAX_SHARED_NAMES = 50_000;
-
 /** With one table from call to call, unchanged upgrades give the same tape, and aren't compiled again. */
 let names: Names | undefined;
 
 /** `tickfold/vue` passes a game that it remembers in place of the save. */
 export function open(save: unknown): Game {
   if (Game.is(save)) return save;
-  if (!names || names.size > MAX_SHARED_NAMES) names = new Names();
+  if (!names || names.isOvergrown()) names = new Names();
   return new FreshGame(save, names);
 }

@@ -5,14 +5,24 @@ import * as wasm from "../generated/bindings.js";
 export class Names {
   private readonly list: string[] = [];
   private readonly symbols = new Map<string, number>();
+  private lengthSeen = 0;
+  private mostAdded = 0;
 
   constructor() {
     for (const name of schema().reservedIds) this.symbol(name);
     this.symbol("");
   }
 
-  get size(): number {
-    return this.list.length;
+  /**
+   * Whether ids that have come and gone, such as one-off modifier sources, make it time for a new table. Ask before
+   * each call: the most that one call has added stands for how many ids are in use.
+   */
+  isOvergrown(): boolean {
+    const { length } = this.list;
+    if (length === this.lengthSeen) return false;
+    this.mostAdded = Math.max(this.mostAdded, length - this.lengthSeen);
+    this.lengthSeen = length;
+    return length > 4096 + 4 * this.mostAdded;
   }
 
   symbol(name: string): number {

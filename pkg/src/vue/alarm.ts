@@ -1,4 +1,4 @@
-import { effectScope, ReactiveEffect, shallowRef, toRaw, triggerRef } from "vue";
+import { effectScope, type EffectScope, ReactiveEffect, shallowRef, toRaw, triggerRef } from "vue";
 import * as wasm from "../generated/bindings.js";
 import type { Fields } from "../read/reader.js";
 
@@ -21,7 +21,8 @@ class EarlyEffect extends ReactiveEffect {
 export class Alarm {
   private readonly bell = shallowRef();
   private time = Infinity;
-  private isWatching = false;
+  private isRetired = false;
+  private scope: EffectScope | undefined;
 
   constructor(private readonly save: Fields) {}
 
@@ -29,11 +30,16 @@ export class Alarm {
   isBefore(expiry: number): boolean {
     const field = Object.getOwnPropertyDescriptor(toRaw(this.save), "tick");
     const isPlainField = field ? field.writable : !("tick" in toRaw(this.save));
-    if (!isPlainField || !(this.now() < expiry)) return false;
-    if (!this.isWatching) this.watch();
+    if (this.isRetired || !isPlainField || !(this.now() < expiry)) return false;
+    this.scope ??= this.watch();
     this.time = Math.min(this.time, expiry);
     void this.bell.value;
     return true;
+  }
+
+  /** Rings a last time when the clock next moves, and then lets go of the save. */
+  retire(): void {
+    this.isRetired = true;
   }
 
   /** NaN unless the save holds a valid clock. */
@@ -46,14 +52,16 @@ export class Alarm {
     }
   }
 
-  private watch(): void {
-    this.isWatching = true;
+  private watch(): EffectScope {
     const ringIfDue = () => {
-      if (this.now() < this.time) return;
+      if (this.isRetired) scope.stop();
+      else if (this.now() < this.time) return;
       this.time = Infinity;
       triggerRef(this.bell);
     };
     // Detached, so that it lives as long as the save, and not as long as the component that happened to read first.
-    effectScope(true).run(() => new EarlyEffect(() => this.save.tick, ringIfDue).run());
+    const scope = effectScope(true);
+    scope.run(() => new EarlyEffect(() => this.save.tick, ringIfDue).run());
+    return scope;
   }
 }

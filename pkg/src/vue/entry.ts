@@ -14,7 +14,8 @@ const games = new WeakMap<object, TrackedGame>();
 /** The game that remembers a reactive save, and anything else as it is. */
 function gameOf(save: unknown): unknown {
   let game = games.get(save as object);
-  if (game && !game.isOvergrown()) return game;
+  if (game && !game.names.isOvergrown()) return game;
+  game?.alarm.retire();
   if (!isReactive(save) || isShallow(save)) return save;
   games.set(save as object, (game = new TrackedGame(save, new Names())));
   return game;

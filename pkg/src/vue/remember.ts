@@ -7,14 +7,14 @@ export interface Attempt<T> {
   readonly value: T | typeof AFRESH;
 }
 
-/** Whether the computed that is running has read something whose changes Vue wouldn't report. */
-let sawUntracked = false;
+/** Whether the running attempt has read something whose changes Vue wouldn't report. Outside one, nothing is kept. */
+let sawUntracked = true;
 
 /** Whether Vue would know of a change to the object's own fields. It wouldn't for one that is `markRaw`, say. */
 export const isTrackable = (object: unknown): boolean => isReactive(object) || Object.isFrozen(object);
 
-export function noteUntracked(): void {
-  sawUntracked = true;
+export function noteRead(object: unknown): void {
+  sawUntracked ||= !isTrackable(object);
 }
 
 /**
@@ -42,7 +42,7 @@ export function remember<T>(read: () => T): () => T {
   return () => {
     const { value } = kept;
     if (value !== AFRESH) return value;
-    noteUntracked();
+    sawUntracked = true;
     return read();
   };
 }

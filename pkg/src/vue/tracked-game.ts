@@ -6,14 +6,10 @@ import type { AllModifiers, TargetModifiers } from "../game/standings.js";
 import { isFields, type Reader } from "../read/reader.js";
 import { sameTape, type Tape } from "../read/tape.js";
 import { Alarm } from "./alarm.js";
-import { peek } from "./batch.js";
 import { BuildingPowers } from "./building-powers.js";
 import { isTrackable, lookUp, remember } from "./remember.js";
 import { TrackedRoster } from "./tracked-roster.js";
 import { type Memory, TrackingReader } from "./tracking-reader.js";
-
-/** More ids than a save and its content can hold at the limits, modifier sources aside. */
-const MAX_NAMES = 250_000;
 
 /** Goes round the proxy for reading, unless an accessor or a read-only proxy must have its say. */
 function withRaw(counter: Counter): Counter {
@@ -26,7 +22,7 @@ function withRaw(counter: Counter): Counter {
 export class TrackedGame extends Game {
   ticksSeen = 0;
   private readonly memory: Memory = new Map();
-  private readonly alarm = new Alarm(this.save);
+  readonly alarm = new Alarm(this.save);
   private readonly buildingPowers = new BuildingPowers(this);
   private readonly unagedTargets = new Map<string, () => TargetModifiers>();
   private readonly targets = new Map<string, () => TargetModifiers>();
@@ -93,13 +89,5 @@ export class TrackedGame extends Game {
       return last.quotes;
     this.quoted = { evaluation, content, clicks, quotes: super.quotes(content, clicks) };
     return this.quoted.quotes;
-  }
-
-  /** Whether ids that have come and gone, such as one-off modifier sources, make it time to start afresh. */
-  isOvergrown(): boolean {
-    const excess = this.names.size - MAX_NAMES;
-    return (
-      excess > 0 && excess > (peek(this.modifiers)?.targets ?? []).reduce((sum, { items }) => sum + items.length, 0)
-    );
   }
 }

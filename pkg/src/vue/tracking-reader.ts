@@ -3,7 +3,7 @@ import type { Names } from "../read/names.js";
 import { type Fields, isFields, Reader, type ReadItem } from "../read/reader.js";
 import { scratch, type Tape } from "../read/tape.js";
 import { type Chunk, rechunk } from "./kept-list.js";
-import { AFRESH, attempt, type Attempt, isTrackable, lookUp, noteUntracked } from "./remember.js";
+import { AFRESH, attempt, type Attempt, lookUp, noteRead } from "./remember.js";
 
 /** Each list as it was last read: by way of reading, then by its path. */
 export type Memory = Map<ReadItem, Map<string, readonly Chunk[]>>;
@@ -19,12 +19,12 @@ export class TrackingReader extends Reader {
   }
 
   override object(value: unknown, key: string): Fields {
-    if (!isTrackable(value)) noteUntracked();
+    noteRead(value);
     return super.object(value, key);
   }
 
   override array(value: unknown, key: string, limit: number): readonly unknown[] {
-    if (!isTrackable(value)) noteUntracked();
+    noteRead(value);
     return super.array(value, key, limit);
   }
 

@@ -22,7 +22,15 @@ pub trait Record: Sized {
     fn read(tape: &mut Tape) -> Self;
 }
 
-impl Tape<'_> {
+impl<'a> Tape<'a> {
+    fn new(numbers: &'a [f64]) -> Self {
+        // Left to itself, a long tape grows the memory a page at a time, and V8 answers with full collections.
+        if numbers.len() > 1 << 14 {
+            drop(std::hint::black_box(Vec::<u8>::with_capacity(16 * numbers.len())));
+        }
+        Self(numbers.iter())
+    }
+
     fn read<T: Record>(&mut self) -> T {
         T::read(self)
     }
@@ -30,12 +38,12 @@ impl Tape<'_> {
 
 /// Decodes a tape that holds one record.
 pub fn one<T: Record>(numbers: &[f64]) -> T {
-    Tape(numbers.iter()).read()
+    Tape::new(numbers).read()
 }
 
 /// Decodes a tape that holds records up to its end, with no length before them.
 pub fn each<T: Record>(numbers: &[f64]) -> impl Iterator<Item = T> {
-    let mut tape = Tape(numbers.iter());
+    let mut tape = Tape::new(numbers);
     std::iter::from_fn(move || (tape.0.len() > 0).then(|| tape.read()))
 }
 
@@ -68,7 +76,7 @@ impl Decoded {
         let same = self.numbers.iter().zip(numbers).take_while(|(old, new)| old == new).count();
         self.ends.truncate(self.ends.partition_point(|&end| end <= same));
         items.truncate(self.ends.len());
-        let mut tape = Tape(numbers[self.ends.last().map_or(0, |&end| end)..].iter());
+        let mut tape = Tape::new(&numbers[self.ends.last().map_or(0, |&end| end)..]);
         while tape.0.len() > 0 {
             items.push(tape.read());
             self.ends.push(numbers.len() - tape.0.len());

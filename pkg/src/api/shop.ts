@@ -95,7 +95,10 @@ export function buyUpgrade(save: Save, upgrade: Upgrade): Purchase {
 /** Those of `upgrades` whose conditions all hold, bought or not. */
 export function getUnlockedUpgrades<U extends Upgrade>(save: Save, upgrades: readonly U[]): U[] {
   const game = open(save);
-  const offers = game.tape((reader) => reader.list(upgrades, "upgrades", schema().maxUpgrades, readUpgradeConditions));
+  const offers = game.tape(
+    (reader) => reader.list(upgrades, "upgrades", schema().maxUpgrades, readUpgradeConditions),
+    readUpgradeConditions,
+  );
   const roster = game.roster();
   const positions = game.names.call(wasm.unlocked, roster.ids, game.amounts(roster), game.upgradeIds(), offers);
   return Array.from(take(positions), (position) => upgrades[position]);

@@ -1,4 +1,4 @@
-import { held, schema } from "../engine.js";
+import { schema } from "../engine.js";
 import * as wasm from "../generated/bindings.js";
 import { readContent, readUpgradeEffects, readUpgradeId } from "../read/content.js";
 import { countModifiers, ownList, readHolder, readModifier, readTarget } from "../read/modifiers.js";
@@ -65,8 +65,13 @@ export abstract class Game {
     return this.reader().guard(read);
   }
 
-  tape(read: (reader: Reader) => unknown, expected?: Tape): Tape {
-    return this.reader(expected).guard((reader) => (read(reader), reader.tape()));
+  /** Reads of one `kind` mostly repeat the last, which makes them quicker. */
+  tape(read: (reader: Reader) => unknown, kind?: unknown): Tape {
+    const { lastTapes } = this.names;
+    const last = kind === undefined ? undefined : lastTapes.get(kind);
+    const tape = this.reader(last).guard((reader) => (read(reader), reader.tape()));
+    if (kind !== undefined && tape !== last) lastTapes.set(kind, tape);
+    return tape;
   }
 
   roster(): Roster {
@@ -78,7 +83,7 @@ export abstract class Game {
         items.push(building);
         reader.id(building.id, "id");
       });
-    }, held.game?.blueprint.ids);
+    }, "roster");
     return { items, ids, position: (id) => (typeof id === "string" ? ids.indexOf(this.names.symbol(id)) : -1) };
   }
 
@@ -105,10 +110,10 @@ export abstract class Game {
     return this.upgrades(readUpgradeId);
   }
 
-  private upgrades(read: ReadItem, expected?: Tape): Tape {
+  private upgrades(read: ReadItem): Tape {
     return this.tape(
       (reader) => reader.pieces(this.save.boughtUpgrades, "boughtUpgrades", schema().maxUpgrades, read),
-      expected,
+      read,
     );
   }
 
@@ -117,7 +122,7 @@ export abstract class Game {
       names: this.names,
       ids: this.roster().ids,
       baseValues: this.baseValues(),
-      upgrades: this.upgrades(readUpgradeEffects, held.game?.blueprint.upgrades),
+      upgrades: this.upgrades(readUpgradeEffects),
     };
   }
 
@@ -216,7 +221,7 @@ export abstract class Game {
   }
 
   content(content: unknown): Tape {
-    return this.tape((reader) => readContent(reader, content), held.content);
+    return this.tape((reader) => readContent(reader, content), readContent);
   }
 
   /** The prices and gains of what is on sale: the part of a ranking that doesn't depend on the balance. */

@@ -1,10 +1,13 @@
 import { held, schema } from "../engine.js";
 import * as wasm from "../generated/bindings.js";
+import type { Tape } from "./tape.js";
 
 /** Numbers for ids, so that no string has to cross into the module. */
 export class Names {
   private readonly list: string[] = [];
   private readonly symbols = new Map<string, number>();
+  /** The last tape of each kind that was written in these symbols. */
+  readonly lastTapes = new Map<unknown, Tape>();
   private lengthSeen = 0;
   private mostAdded = 0;
 

@@ -107,8 +107,7 @@ export function applyOfflineProgress(save: Save, elapsedMs: number, options?: Of
 /** Ages modifiers by `ticks`, 1 by default, without paying anything. Returns those that dropped. */
 export function tickModifiers(save: Save, ticks?: number | null): Expired[] {
   const game = open(save);
-  const span = game.read((reader) => wasm.spanOfTicks(reader.option(ticks, "ticks")));
-  const ageing = planAgeing(game, take(span));
+  const ageing = planAgeing(game, spanOf(game, { ticks }));
   if (ageing) Edit.run(game, (edit) => writeAgeing(edit, game, ageing));
   return ageing?.expired ?? [];
 }

@@ -54,7 +54,7 @@ export class Alarm {
 
   private watch(): EffectScope {
     const ringIfDue = () => {
-      if (this.isRetired) scope.stop();
+      if (this.isRetired) this.scope?.stop();
       else if (this.now() < this.time) return;
       this.time = Infinity;
       triggerRef(this.bell);

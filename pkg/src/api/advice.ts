@@ -100,7 +100,7 @@ export function simulate<S extends Save>(save: S, content: Content, options: Sim
 /** Every problem in the content, each with its path. Empty if it is sound. */
 export function validateContent(content: Content): Problem[] {
   const reader = new LenientReader(new Names());
-  const tape = reader.guard(() => (readContent(reader, content), reader.tape()));
+  const tape = reader.record(() => readContent(reader, content));
   const problems = reader.names.call(wasm.validate, tape);
   return [...reader.problems, ...problems.filter(({ path }) => !reader.covers(path))];
 }

@@ -69,7 +69,7 @@ export abstract class Game {
   tape(read: (reader: Reader) => unknown, kind?: unknown): Tape {
     const { lastTapes } = this.names;
     const last = kind === undefined ? undefined : lastTapes.get(kind);
-    const tape = this.reader(last).guard((reader) => (read(reader), reader.tape()));
+    const tape = this.reader(last).record(read);
     if (kind !== undefined && tape !== last) lastTapes.set(kind, tape);
     return tape;
   }

@@ -50,6 +50,14 @@ export class Reader {
     }
   }
 
+  /** Runs `read` under guard, and returns the tape that it wrote. */
+  record(read: (reader: this) => unknown): Tape {
+    return this.guard(() => {
+      read(this);
+      return this.tape();
+    });
+  }
+
   /** What has been read so far. */
   tape(): Tape {
     return scratch.equals(this.start, this.expected) ? this.expected : scratch.copyFrom(this.start);

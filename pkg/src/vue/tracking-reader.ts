@@ -64,5 +64,5 @@ export class TrackingReader extends Reader {
 }
 
 function keep(names: Names, memory: Memory, item: unknown, read: ReadItem): Attempt<Tape> {
-  return attempt(() => new TrackingReader(names, memory).guard((reader) => (read(reader, item), reader.tape())));
+  return attempt(() => new TrackingReader(names, memory).record((reader) => read(reader, item)));
 }

@@ -8,6 +8,7 @@ import { ensureBuildTools, ensurePackages } from "./toolchain.mjs";
 
 const generated = join(root, "pkg/src/generated");
 const dist = join(root, "pkg/dist");
+const write = (file, text) => writeFileSync(join(generated, file), text);
 
 function compileWasm() {
   // Panic messages would otherwise carry this machine's paths.
@@ -31,16 +32,37 @@ function compileWasm() {
   return bytes;
 }
 
-/** Drops the raw exports, which are untyped and need the DOM's types, and the id parameter, which is always string. */
-function tidyDeclarations() {
-  const file = join(generated, "bindings.d.ts");
-  const [declarations] = readFileSync(file, "utf8").split("export type InitInput");
-  const loaders = [
-    "export interface Exports { memory: { buffer: ArrayBuffer } }",
-    "export function initSync(options: { module: object }): Exports;",
-    "export default function init(options: { module_or_path: object }): Promise<Exports>;",
-  ];
-  writeFileSync(file, `${declarations.replaceAll("<I>", "")}${loaders.join("\n")}\n`);
+/**
+ * wasm-bindgen's module holds one instance for good, and needs a `TextDecoder`, which jsdom lacks. As the body of a
+ * function it can start a new instance after a crash, and be handed its text codec.
+ */
+function wrapBindings() {
+  const glue = readFileSync(join(generated, "bindings.js"), "utf8").replace(/^export \{.*/m, "");
+  const exported = [...glue.matchAll(/^export \w+ (\w+)/gm)].map(([, name]) => name);
+  const body = `${glue.replaceAll(/^export /gm, "")}return { ${exported.join(", ")}, initSync, init: __wbg_init };`;
+  write("bind.js", `export function bind(TextDecoder, TextEncoder) {\n${body}\n}\n`);
+  rmSync(join(generated, "bindings.js"));
+  write(
+    "bind.d.ts",
+    `import type * as bindings from "./bindings.js";
+export interface Exports { memory: { buffer: ArrayBuffer } }
+export type Bindings = typeof bindings & {
+  initSync(options: { module: object }): Exports;
+  init(options: { module_or_path: object }): Promise<Exports>;
+};
+export declare function bind(decoder: new () => object, encoder: new () => object): Bindings;
+`,
+  );
+}
+
+async function writeTypesAndShapes() {
+  // Imported late, because TypeScript may only just have been installed.
+  const [{ Declarations }, { shapeModule }] = [await import("./declarations.mjs"), await import("./shapes.mjs")];
+  const declarations = new Declarations(readFileSync(join(generated, "bindings.d.ts"), "utf8"));
+  const { code, types } = shapeModule(declarations);
+  write("bindings.d.ts", declarations.types());
+  write("shapes.js", code);
+  write("shapes.d.ts", types);
 }
 
 ensurePackages();
@@ -50,8 +72,9 @@ for (const folder of [generated, dist]) rmSync(folder, { recursive: true, force:
 mkdirSync(generated, { recursive: true });
 // Deflated first, because base64 hides from gzip what it could have saved: a third of the size.
 const base64 = deflateRawSync(compileWasm(), { level: 9 }).toString("base64");
-writeFileSync(join(generated, "wasm.js"), `export const base64 = "${base64}";\n`);
-writeFileSync(join(generated, "wasm.d.ts"), "export declare const base64: string;\n");
-tidyDeclarations();
+write("wasm.js", `export const base64 = "${base64}";\n`);
+write("wasm.d.ts", "export declare const base64: string;\n");
+wrapBindings();
+await writeTypesAndShapes();
 run("tsc", ["-p", "pkg"]);
 cpSync(generated, join(dist, "generated"), { recursive: true });

@@ -7,11 +7,14 @@ export class TickfoldError extends Error {
   readonly code: ErrorCode;
   /** Where it is, such as `boughtBuildings[2].amount`. */
   readonly path: string;
+  /** For an error inside a formula, the character at which it starts, counting from 1. */
+  readonly column: number | undefined;
 
-  constructor({ code, path, message }: Problem, options?: { cause?: unknown }) {
+  constructor({ code, path, message, column }: Problem, options?: { cause?: unknown }) {
     super(message, options);
     this.code = code;
     this.path = path;
+    this.column = column;
   }
 }
 

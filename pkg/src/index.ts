@@ -1,24 +1,37 @@
-export { previewPurchase, rankPurchases, simulate, validateContent } from "./api/advice.js";
-export { applyGameTick, applyOfflineProgress, tickModifiers } from "./api/clock.js";
-export { addModifier, getModifierAggregate, getModifierStacks, removeModifiers } from "./api/modifiers.js";
-export { allBuildingPower, applyClick, explainPower, getBoughtBuildingPower, mousePower } from "./api/power.js";
-export { loadSave, prestigeReset, toStoredSave } from "./api/saves.js";
+export type { Amount, DecimalLike, Formula, StoredAmount } from "./amount-types.js";
+export { previewPurchase, rankPurchases, simulate } from "./api/advice.js";
+export { validateContent } from "./api/content.js";
+export { explainCap, explainPower, explainPrice, explainStat } from "./api/explain.js";
+export {
+  addModifier,
+  getActiveModifiers,
+  getModifierAggregate,
+  getModifierStacks,
+  removeModifiers,
+} from "./api/modifiers.js";
+export { allBuildingPower, applyClick, evaluate, getBoughtBuildingPower, mousePower } from "./api/power.js";
+export { getSaveRevision, loadSave, newSave, prestigeReset, toStoredSave } from "./api/saves.js";
 export {
   buyBuilding,
   buyUpgrade,
   getBuildingPriceForQuantity,
   getMaxAffordable,
+  getOffer,
+  getShop,
   getUnlockedUpgrades,
+  sellBuilding,
 } from "./api/shop.js";
-export { init } from "./engine.js";
+export { applyGameTick, applyOfflineProgress, getSecondsUntil, tickModifiers } from "./api/time.js";
 export { TickfoldError } from "./error.js";
 export type {
   AddModifierOptions,
   Advice,
+  Bought,
   BoughtBuilding,
+  Breakdown,
   Building,
+  ClockOptions,
   Content,
-  ModifierDuration,
   Effect,
   EffectConfiguration,
   EffectType,
@@ -28,28 +41,53 @@ export type {
   ItemType,
   Modifier,
   ModifierAggregate,
+  ModifierDuration,
   ModifierEffect,
   ModifierEffectType,
   ModifierStack,
-  OfflineOptions,
+  Offer,
   Preview,
   Problem,
+  Property,
   RankOptions,
+  Reading,
   Refusal,
+  Rounding,
   Save,
-  SimulatedPurchase,
+  SellOptions,
+  ShopOptions,
   SimulateOptions,
+  SimulatedPurchase,
   Stacking,
   Step,
   StepCause,
   StepOperation,
   StoredBuilding,
   StoredSave,
-  TickOptions,
   TickResult,
   UnknownItems,
   UnlockCondition,
   Upgrade,
 } from "./generated/bindings.js";
-export type { AppFields, Loaded, Purchase, SaveOf, Simulation } from "./types.js";
-export { wasmBytes } from "./wasm-bytes.js";
+export { wasmBytes } from "./module/bytes.js";
+export { init } from "./module/instance.js";
+export type {
+  ActiveModifier,
+  AmountOf,
+  AnySave,
+  AppFields,
+  Autobuyer,
+  Item,
+  Loaded,
+  NewSave,
+  OfflineOptions,
+  OpenOptions,
+  Purchase,
+  Sale,
+  SaveOf,
+  SaveRecords,
+  ShopRow,
+  Simulation,
+  Stored,
+  TickOptions,
+} from "./types.js";

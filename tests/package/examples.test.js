@@ -171,7 +171,7 @@ describe.each(ways)("$way", ({ t, hold }) => {
   });
 
   test("validation reports mistyped fields beside wrong values, each once", () => {
-    const broken = { ...upgrade("u", effect("Multiplicatve", "2", ["Farms"])), price: -1 };
+    const broken = { ...upgrade("u", effect("Multiplicatve", true, ["Farms"])), price: -1 };
     const problems = t.validateContent({
       buildings: [null, { id: 7, baseValue: 1, basePrice: 1 }],
       upgrades: [broken],

@@ -10,6 +10,6 @@ test("string enums, readonly arrays and extra fields fit without a cast", { time
 test("the declarations carry the Rust doc comments, and no any", () => {
   const files = readdirSync("pkg/dist", { recursive: true }).filter((file) => file.endsWith(".d.ts"));
   const text = files.map((file) => readFileSync(`pkg/dist/${file}`, "utf8")).join("\n");
-  expect(text).toContain("Points per second from one unit, before upgrades.");
+  expect(text).toContain("What one unit makes per second, before upgrades.");
   expect(text.replaceAll(/\/\*[^]*?\*\//g, "")).not.toMatch(/\bany\b/);
 });

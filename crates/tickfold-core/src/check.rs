@@ -2,25 +2,21 @@
 
 use std::fmt::{self, Display};
 
-use crate::id::Index;
-use crate::{Error, ErrorCode, Id, Result, limits};
+use foldhash::HashMap;
+
+use crate::{Amount, Error, ErrorCode, Result, limits, name};
 
 /// A place in the input. It lives on the stack, and is spelled out only when something is wrong.
 #[derive(Clone, Copy)]
 pub(crate) enum Path<'a> {
-    Root(&'static str),
-    Field(&'a Path<'a>, &'static str),
-    Key(&'a Path<'a>, &'a dyn Display),
+    Root(&'a str),
+    Field(&'a Path<'a>, &'a str),
     At(&'a Path<'a>, usize),
 }
 
 impl<'a> Path<'a> {
-    pub fn field(&'a self, name: &'static str) -> Self {
+    pub fn field(&'a self, name: &'a str) -> Self {
         Self::Field(self, name)
-    }
-
-    pub fn key(&'a self, key: &'a dyn Display) -> Self {
-        Self::Key(self, key)
     }
 
     pub fn at(&'a self, index: usize) -> Self {
@@ -29,18 +25,18 @@ impl<'a> Path<'a> {
 
     #[cold]
     pub fn error(&self, code: ErrorCode, complaint: &dyn Display) -> Error {
-        Error::new(code, self.to_string(), complaint.to_string(), None)
+        Error::new(code, self.to_string(), complaint)
     }
 
-    /// An error about the id that stands at this path.
+    /// An error about the name that stands at this path.
     #[cold]
-    pub fn id_error(&self, code: ErrorCode, id: &dyn Display, which: &str) -> Error {
-        self.error(code, &format_args!("is \"{id}\", which {which}"))
+    pub fn name_error(&self, code: ErrorCode, name: &str, which: &str) -> Error {
+        self.error(code, &format_args!("is \"{name}\", which {which}"))
     }
 
     #[cold]
-    pub fn number_error(&self, code: ErrorCode, complaint: &str, found: f64) -> Error {
-        Error::new(code, self.to_string(), complaint.to_owned(), Some(found))
+    pub fn number_error(&self, code: ErrorCode, complaint: &str, found: Amount) -> Error {
+        self.error(code, &format_args!("{complaint}, but is {found}"))
     }
 }
 
@@ -49,7 +45,6 @@ impl Display for Path<'_> {
         match self {
             Self::Root(name) => f.write_str(name),
             Self::Field(parent, name) => write!(f, "{parent}.{name}"),
-            Self::Key(parent, key) => write!(f, "{parent}.{key}"),
             Self::At(parent, index) => write!(f, "{parent}[{index}]"),
         }
     }
@@ -61,6 +56,7 @@ pub(crate) enum Rule {
     Finite,
     NotNegative,
     Positive,
+    Fraction,
     Count,
     PositiveCount,
     Clock,
@@ -68,15 +64,16 @@ pub(crate) enum Rule {
 
 impl Rule {
     #[inline]
-    fn allows(self, value: f64) -> bool {
+    pub fn allows(self, value: Amount) -> bool {
         value.is_finite()
             && match self {
                 Self::Finite => true,
-                Self::NotNegative => value >= 0.0,
-                Self::Positive => value > 0.0,
-                Self::Count => value >= 0.0 && value.trunc() == value,
-                Self::PositiveCount => value >= 1.0 && value.trunc() == value,
-                Self::Clock => (0.0..=limits::EXACT_COUNT).contains(&value),
+                Self::NotNegative => !value.is_negative(),
+                Self::Positive => value.is_positive(),
+                Self::Fraction => !value.is_negative() && value <= Amount::ONE,
+                Self::Count => !value.is_negative() && value.is_whole(),
+                Self::PositiveCount => value.is_positive() && value.is_whole(),
+                Self::Clock => !value.is_negative() && value <= limits::EXACT_COUNT.into(),
             }
     }
 
@@ -85,26 +82,21 @@ impl Rule {
             Self::Finite => "must be a finite number",
             Self::NotNegative => "must be a finite number, 0 or more",
             Self::Positive => "must be a finite number above 0",
+            Self::Fraction => "must be a number from 0 to 1",
             Self::Count => "must be a whole number, 0 or more",
             Self::PositiveCount => "must be a whole number, 1 or more",
             Self::Clock => "must be a number from 0 to 2^53",
         }
     }
 
-    #[inline]
-    pub fn check(self, path: Path, value: f64) -> Result<f64> {
-        if self.allows(value) {
-            // Adding 0 turns -0 into 0, which JSON would otherwise do behind the player's back.
-            Ok(value + 0.0)
-        } else {
-            Err(path.number_error(ErrorCode::InvalidValue, self.complaint(), value))
-        }
+    #[inline(never)]
+    pub fn check(self, path: Path, value: Amount) -> Result<Amount> {
+        if self.allows(value) { Ok(value) } else { Err(path.number_error(value.error_code(), self.complaint(), value)) }
     }
 
     /// Checks an argument or an option, which is named by its own name.
-    #[inline(never)]
-    pub fn argument(self, name: &'static str, value: f64) -> Result<f64> {
-        self.check(Path::Root(name), value)
+    pub fn argument(self, name: &str, value: f64) -> Result<f64> {
+        self.check(Path::Root(name), value.into()).map(Amount::to_f64)
     }
 }
 
@@ -114,6 +106,13 @@ pub(crate) fn check_length(path: Path, length: usize, limit: usize) -> Result<()
     }
     Err(path.error(ErrorCode::LimitExceeded, &format_args!("would hold {length} entries, and the limit is {limit}")))
 }
+
+pub(crate) fn duplicate(path: Path, id: &str) -> Error {
+    path.name_error(ErrorCode::DuplicateId, id, "already stands earlier in the list")
+}
+
+/// The position of each id in a list.
+pub(crate) type Positions<'a> = HashMap<&'a str, usize>;
 
 /// Walks an input and gathers what is wrong with it: the first thing for a refusal, or everything for a report.
 pub(crate) struct Checker {
@@ -134,37 +133,45 @@ impl Checker {
         checker.errors
     }
 
+    pub fn found(&self) -> usize {
+        self.errors.len()
+    }
+
     #[cold]
-    #[inline(never)]
     pub fn report(&mut self, error: Error) {
         if self.errors.len() < self.wanted {
             self.errors.push(error);
         }
     }
 
-    #[inline]
     pub fn note<T>(&mut self, result: Result<T>) {
         if let Err(error) = result {
             self.report(error);
         }
     }
 
-    #[inline]
-    pub fn number(&mut self, path: Path, value: f64, rule: Rule) {
-        self.note(rule.check(path, value));
+    pub fn number(&mut self, path: Path, value: impl Into<Amount>, rule: Rule) {
+        self.note(rule.check(path, value.into()));
     }
 
-    /// The id of a building or an upgrade.
-    pub fn id<I: Id>(&mut self, path: Path, id: &I) {
-        if id.reserved().is_some() {
-            self.report(path.id_error(ErrorCode::ReservedId, id, "the engine reserves"));
+    /// An id, a tag or a resource that the content brings into being.
+    pub fn new_name(&mut self, path: Path, name: &str) {
+        if name::RESERVED.contains(&name) {
+            self.report(path.name_error(ErrorCode::ReservedId, name, "the engine reserves"));
         }
     }
 
-    /// Adds the id at `position` of a list to that list's index.
-    pub fn unique<I: Id>(&mut self, path: Path, id: &I, position: usize, index: &mut Index<I>) {
-        if !index.insert(id, position) {
-            self.report(path.id_error(ErrorCode::DuplicateId, id, "already stands earlier in the list"));
+    /// A name that becomes a key of one of the save's objects.
+    pub fn key(&mut self, path: Path, key: &str) {
+        if name::is_unsafe_key(key) {
+            self.report(path.name_error(ErrorCode::ReservedId, key, "can't be a key in a save"));
+        }
+    }
+
+    /// Adds the id at `position` of a list to that list's positions.
+    pub fn unique<'a>(&mut self, path: Path, id: &'a str, position: usize, positions: &mut Positions<'a>) {
+        if *positions.entry(id).or_insert(position) != position {
+            self.report(duplicate(path, id));
         }
     }
 }

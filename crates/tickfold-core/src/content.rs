@@ -1,64 +1,109 @@
-//! Content: everything that a game has on offer.
+//! Content: a game's whole economy.
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::{Checker, Path, check_length};
-use crate::id::{Index, Roster};
-use crate::{Building, ErrorCode, Id, Upgrade, limits};
+use crate::check::{Checker, Path, Positions, Rule, check_length};
+use crate::{Amount, Building, ErrorCode, Formula, Record, Terms, UnlockCondition, Upgrade, limits, name};
 
-/// A game's buildings and upgrades.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) const BUILDINGS: Path = Path::Root("buildings");
+pub(crate) const UPGRADES: Path = Path::Root("upgrades");
+
+/// A game's whole economy.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Content<I = String> {
+pub struct Content {
     /// Every kind of building.
-    #[cfg_attr(feature = "typescript", tsify(type = "readonly Building[]"))]
-    pub buildings: Vec<Building<I>>,
+    pub buildings: Vec<Building>,
     /// Every upgrade.
-    #[cfg_attr(feature = "typescript", tsify(type = "readonly Upgrade[]"))]
-    pub upgrades: Vec<Upgrade<I>>,
+    pub upgrades: Vec<Upgrade>,
+    /// Other currencies, and counters that the app keeps. One called `"Seconds"` grows by 1 a second.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resources: Option<Vec<String>>,
+    /// Every stat. If it is given, any other is a problem.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stats: Option<Vec<String>>,
+    /// What a new save has: points, resources, and units of buildings.
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, WrittenAmount>"))]
+    pub start: Record<String, Amount>,
 }
 
-impl<I: Id> Content<I> {
-    pub(crate) fn check(&self, checker: &mut Checker) -> Roster<I> {
-        Roster {
-            buildings: check_buildings(checker, Path::Root("buildings"), &mut self.buildings.iter()),
-            upgrades: check_upgrades(checker, Path::Root("upgrades"), &self.upgrades),
-        }
+/// Where each thing stands in its list.
+#[derive(Default)]
+pub(crate) struct Index<'a> {
+    pub buildings: Positions<'a>,
+    pub upgrades: Positions<'a>,
+    pub resources: Positions<'a>,
+}
+
+impl Index<'_> {
+    /// Whether the name can be produced, paid and granted.
+    pub fn is_stock(&self, name: &str) -> bool {
+        name == name::POINTS || self.buildings.contains_key(name) || self.resources.contains_key(name)
+    }
+}
+
+impl Content {
+    pub(crate) fn resources(&self) -> &[String] {
+        self.resources.as_deref().unwrap_or_default()
     }
 
-    /// Advice names an item by its id alone, so there a building and an upgrade can't share one.
-    pub(crate) fn check_for_advice(&self, checker: &mut Checker) -> Roster<I> {
-        let roster = self.check(checker);
-        for (position, Upgrade { id, .. }) in self.upgrades.iter().enumerate() {
-            if roster.buildings.contains(id) {
-                let list = Path::Root("upgrades");
-                checker.report(list.at(position).field("id").id_error(ErrorCode::DuplicateId, id, "is a building too"));
+    pub(crate) fn check(&self, checker: &mut Checker) -> Index<'_> {
+        let mut index = Index::default();
+        checker.note(check_length(BUILDINGS, self.buildings.len(), limits::BUILDINGS));
+        checker.note(check_length(UPGRADES, self.upgrades.len(), limits::UPGRADES));
+        for (position, building) in self.buildings.iter().enumerate() {
+            building.check(checker, BUILDINGS.at(position));
+            checker.unique(BUILDINGS.at(position).field("id"), &building.rules.id, position, &mut index.buildings);
+        }
+        for (position, upgrade) in self.upgrades.iter().enumerate() {
+            upgrade.check(checker, UPGRADES.at(position));
+            checker.unique(UPGRADES.at(position).field("id"), &upgrade.rules.id, position, &mut index.upgrades);
+        }
+        for (position, resource) in self.resources().iter().enumerate() {
+            let path = Path::At(&Path::Root("resources"), position);
+            checker.new_name(path, resource);
+            checker.key(path, resource);
+            checker.unique(path, resource, position, &mut index.resources);
+        }
+        for (name, &amount) in &self.start {
+            let path = Path::Field(&Path::Root("start"), name);
+            checker.number(path, amount, Rule::NotNegative);
+            if !index.is_stock(name) {
+                let stocks = self.buildings.iter().map(|building| &building.rules.id).chain(self.resources());
+                let hint = name::suggestion(checker, name, &mut stocks.map(String::as_str).chain([name::POINTS]));
+                checker.report(path.error(ErrorCode::UnknownId, &format_args!("names no building or resource{hint}")));
             }
         }
-        roster
+        index
     }
-}
 
-pub(crate) fn check_buildings<'a, I: Id + 'a>(
-    checker: &mut Checker,
-    path: Path,
-    buildings: &mut dyn ExactSizeIterator<Item = &'a Building<I>>,
-) -> Index<I> {
-    checker.note(check_length(path, buildings.len(), limits::BUILDINGS));
-    let mut index = Index::with_capacity(buildings.len());
-    for (position, building) in buildings.enumerate() {
-        building.check(checker, path.at(position));
-        checker.unique(path.at(position).field("id"), &building.id, position, &mut index);
+    /// Shows `visit` each item's terms, with the item's path.
+    pub(crate) fn each_terms<'a>(&'a self, visit: &mut dyn FnMut(Path, &'a Terms)) {
+        self.buildings.iter().enumerate().for_each(|(at, building)| visit(BUILDINGS.at(at), &building.terms));
+        self.upgrades.iter().enumerate().for_each(|(at, upgrade)| visit(UPGRADES.at(at), &upgrade.terms));
     }
-    index
-}
 
-pub(crate) fn check_upgrades<I: Id>(checker: &mut Checker, path: Path, upgrades: &[Upgrade<I>]) -> Index<I> {
-    checker.note(check_length(path, upgrades.len(), limits::UPGRADES));
-    let mut index = Index::with_capacity(upgrades.len());
-    for (position, upgrade) in upgrades.iter().enumerate() {
-        upgrade.check(checker, path.at(position));
-        checker.unique(path.at(position).field("id"), &upgrade.id, position, &mut index);
+    /// Shows `visit` every formula, with its path.
+    pub(crate) fn each_formula<'a>(&'a self, visit: &mut dyn FnMut(Path, &'a Formula)) {
+        for (position, building) in self.buildings.iter().enumerate() {
+            visit(BUILDINGS.at(position).field("basePrice"), &building.base_price);
+        }
+        for (position, upgrade) in self.upgrades.iter().enumerate() {
+            let path = UPGRADES.at(position);
+            visit(path.field("price"), &upgrade.price);
+            for (position, effect) in upgrade.rules.effects.iter().enumerate() {
+                visit(path.field("effects").at(position).field("value"), &effect.value);
+            }
+        }
+        self.each_terms(&mut |path, terms| {
+            for (position, condition) in terms.unlock_conditions.iter().enumerate() {
+                if let UnlockCondition::Formula(formula) = condition {
+                    visit(path.field("unlockConditions").at(position), formula);
+                }
+            }
+            terms.costs.iter().for_each(|(name, cost)| visit(path.field("costs").field(name), cost));
+            terms.grants.iter().for_each(|(name, grant)| visit(path.field("grants").field(name), grant));
+        });
     }
-    index
 }

@@ -16,11 +16,15 @@ pub enum ErrorCode {
     InvalidType,
     /// A field has the right type, but a value that it can't take.
     InvalidValue,
+    /// A formula can't be parsed, or reads what it may not.
+    InvalidFormula,
+    /// Stats or caps lead round in a circle.
+    Cycle,
     /// An id stands twice.
     DuplicateId,
     /// An id is one that the engine keeps for itself.
     ReservedId,
-    /// An id names nothing in the content.
+    /// A name stands for nothing.
     UnknownId,
     /// An effect is aimed at something that it can't act on.
     InvalidTarget,
@@ -50,23 +54,24 @@ pub struct Problem {
     pub path: String,
     /// A sentence that names the place and the cause.
     pub message: String,
+    /// For a problem inside a formula, the character at which it starts, counting from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<u32>,
 }
 
 /// Bad input. Whatever was passed with it is unchanged.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Error(Box<Details>);
-
-#[derive(Clone, Debug, PartialEq)]
-struct Details {
-    code: ErrorCode,
-    path: String,
-    complaint: String,
-    found: Option<f64>,
-}
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Error(Box<Problem>);
 
 impl Error {
-    pub(crate) fn new(code: ErrorCode, path: String, complaint: String, found: Option<f64>) -> Self {
-        Self(Box::new(Details { code, path, complaint, found }))
+    pub(crate) fn new(code: ErrorCode, path: String, complaint: &dyn fmt::Display) -> Self {
+        Self(Box::new(Problem { code, message: format!("{path} {complaint}"), path, column: None }))
+    }
+
+    pub(crate) fn at_column(mut self, column: u32) -> Self {
+        self.0.column = Some(column);
+        self
     }
 
     /// What kind of thing is wrong.
@@ -79,20 +84,15 @@ impl Error {
         &self.0.path
     }
 
-    /// The error as plain data. The caller spells numbers, which keeps Rust's float formatter out of the wasm.
-    pub fn to_problem(&self, spell: fn(f64) -> String) -> Problem {
-        let Details { code, path, complaint, found } = &*self.0;
-        let message = match found {
-            Some(number) => format!("{path} {complaint}, but is {}", spell(*number)),
-            None => format!("{path} {complaint}"),
-        };
-        Problem { code: *code, path: path.clone(), message }
+    /// The error as plain data.
+    pub fn problem(&self) -> &Problem {
+        &self.0
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_problem(|number| format!("{number:?}")).message)
+        f.write_str(&self.0.message)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The rules of an idle game: upgrades, stacking buffs, prices, time and saves.
+//! The rules of an idle game: a whole economy as data, with upgrades, buffs, prices, time and saves.
 //!
 //! The functions at the top of the crate take a [`Save`], check it, and answer or change it in place. A refusal is an
 //! [`Error`] that names the field, and leaves the save as it was.
@@ -6,73 +6,74 @@
 //! ```
 //! use tickfold_core::{Building, Save, TickOptions, all_building_power, apply_game_tick, buy_building};
 //!
-//! let farm = Building { id: "Farm".to_owned(), base_value: 8.0, base_price: 100.0, price_growth: None };
-//! let mut save = Save { no_points: 100.0, ..Save::default() };
+//! let farm: Building = serde_json::from_str(r#"{ "id": "Farm", "baseValue": 8, "basePrice": 100 }"#)?;
+//! let mut save = Save { no_points: 100.0.into(), ..Save::default() };
 //! buy_building(&mut save, &farm, 1.0)?;
 //! assert_eq!(all_building_power(&save)?, 8.0);
 //!
-//! apply_game_tick(&mut save, TickOptions { ticks: Some(60.0), ..TickOptions::default() })?;
+//! apply_game_tick(&mut save, TickOptions { seconds: Some(1.0), ..TickOptions::default() })?;
 //! assert_eq!(save.no_points, 8.0);
-//! # Ok::<(), tickfold_core::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Those functions keep nothing between calls. The stages behind them ([`Production`], [`Standing`], [`Span`],
-//! [`Market`]) are public for callers that cache.
+//! Those functions compile the save on each call. For a hot loop, keep a [`Game`].
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
 
 mod advice;
-mod building;
+mod amount;
+mod buy;
 mod check;
-mod clock;
+mod compile;
 mod content;
 mod effect;
 mod error;
-mod id;
+mod explain;
+mod formula;
+mod functions;
+mod game;
+mod graph;
+mod item;
 pub mod limits;
 mod modifier;
-mod number;
+mod name;
 mod power;
-mod price;
-mod purchase;
 mod save;
 mod stored;
-mod upgrade;
+mod time;
 mod validate;
 
-pub use advice::{
-    Advice, Item, Market, Preview, Quote, Quotes, RankOptions, SimulateOptions, SimulatedPurchase, Simulation,
-    preview_purchase, rank_purchases, simulate,
-};
-pub use building::{BoughtBuilding, Building};
-pub use clock::{
-    Earnings, Expired, OfflineOptions, Span, TickOptions, TickResult, apply_game_tick, apply_offline_progress, credit,
-    tick_modifiers,
-};
+pub use advice::{Advice, Preview, RankOptions, SimulateOptions, Simulated, SimulatedPurchase};
+pub use amount::{Amount, Notation};
+pub use buy::{Offer, Purchase, Refusal, Sale, SellOptions, ShopOptions, ShopQuantity, ShopRow};
 pub use content::Content;
-pub use effect::{Effect, EffectConfiguration, EffectType, ItemType};
+pub use effect::{Effect, EffectConfiguration, EffectType, ItemType, Property};
 pub use error::{Error, ErrorCode, Problem, Result};
-pub use id::{Id, Reserved};
+pub use explain::{Breakdown, Explanation, Reading, Step, StepCause, StepOperation};
+pub use formula::Formula;
+pub use functions::*;
+pub use game::{
+    Addition, Changes, CounterId, EntryId, Field, FormulaId, Game, ListChange, ListChanges, Location, ModifierChange,
+    NameId, OfferId, Place, Query, Read, Write,
+};
+pub use item::{
+    BoughtBuilding, Building, BuildingRules, Item, MaxLevel, Rounding, Terms, UnlockCondition, Upgrade, UpgradeRules,
+};
 pub use modifier::{
-    AddModifierOptions, Aggregate, Attachment, Modifier, ModifierAggregate, ModifierDuration, ModifierEffect,
-    ModifierEffectType, ModifierStack, Modifiers, Stacking, Standing, add_modifier, modifier_aggregate,
-    modifier_stacks, oldest_of_source, remove_modifiers, ticks_left,
+    ActiveModifier, AddModifierOptions, Modifier, ModifierAggregate, ModifierDuration, ModifierEffect,
+    ModifierEffectType, ModifierStack, Modifiers, Stacking,
 };
-pub use number::Wide;
-pub use power::{
-    Explanation, Powers, Production, Step, StepCause, StepOperation, all_building_power, apply_click,
-    bought_building_power, explain_power, mouse_power,
-};
-pub use price::{Batch, PriceCurve, building_price_for_quantity, max_affordable};
-pub use purchase::{Refusal, Sale, buy_building, buy_upgrade, unlocked_upgrades};
-pub use save::{Save, check_amount, check_balance, check_clock, check_produced_value, prestige_reset};
+pub use save::{Carries, Save};
 pub use stored::{
-    Loaded, SAVE_VERSION, StoredBuilding, StoredSave, UnknownBuilding, UnknownItems, UnknownUpgrade, check_version,
-    load_save, to_stored_save,
+    Loaded, Opened, OpenedBuilding, OwnedUpgrade, SAVE_VERSION, StoredBuilding, StoredSave, UnknownBuilding,
+    UnknownItems, UnknownUpgrade, check_version, load_save, load_save_as, new_save, to_stored_save,
 };
-pub use upgrade::{UnlockCondition, Upgrade};
+pub use time::{Bought, ClockOptions, Expired, OfflineOptions, TickOptions, TickResult};
 pub use validate::validate_content;
+
+/// A map that keeps its keys in the order in which they were written, as a JavaScript object does.
+pub type Record<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rust.md")]

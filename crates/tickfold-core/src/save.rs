@@ -1,127 +1,187 @@
-//! The save: one player's game, as it lives in memory.
+//! The save as Rust holds it, and its way into a [`Game`] and back.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::{Checker, Path, Rule};
-use crate::content::{check_buildings, check_upgrades};
-use crate::id::Roster;
+use crate::check::Checker;
+use crate::game::Kind;
 use crate::modifier::check_modifiers;
-use crate::upgrade::Holdings;
-use crate::{BoughtBuilding, Id, Modifier, Modifiers, Result, UnknownItems, Upgrade};
+use crate::{
+    Amount, BoughtBuilding, CounterId, Field, Game, Item, ListChanges, Location, Modifiers, Notation, Place, Record,
+    Result, UnknownItems, Upgrade, Write,
+};
 
-pub(crate) const BOUGHT_BUILDINGS: Path = Path::Root("boughtBuildings");
-pub(crate) const BOUGHT_UPGRADES: Path = Path::Root("boughtUpgrades");
+/// What rounding has dropped from a save's counters, each with the value that it belongs to. It is never stored.
+#[derive(Clone, Debug, Default)]
+pub struct Carries(foldhash::HashMap<(&'static str, String), (Amount, f64)>);
 
 /// One player's game. It may carry other fields, which the engine leaves alone.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", bound(deserialize = "I: Id + Deserialize<'de>"))]
-pub struct Save<I = String> {
-    /// The balance.
-    pub no_points: f64,
+#[serde(rename_all = "camelCase")]
+pub struct Save {
+    /// The balance. Its type is the one that the save counts in.
+    pub no_points: Amount,
     /// The buildings owned, each with its definition.
-    #[cfg_attr(feature = "typescript", tsify(type = "readonly BoughtBuilding[]"))]
-    pub bought_buildings: Vec<BoughtBuilding<I>>,
+    pub bought_buildings: Vec<BoughtBuilding>,
     /// The upgrades owned, each with its definition.
-    #[cfg_attr(feature = "typescript", tsify(type = "readonly Upgrade[]"))]
-    pub bought_upgrades: Vec<Upgrade<I>>,
-    /// Buffs and debuffs, oldest first, by building id, `"Mouse"` or `"Building"`.
+    pub bought_upgrades: Vec<Upgrade>,
+    /// Buffs and debuffs, oldest first, by building id, tag, stat, `"Mouse"` or `"Building"`.
     #[serde(default)]
-    #[cfg_attr(
-        feature = "typescript",
-        tsify(type = "Partial<Record<string, readonly Modifier[]>> | null | undefined")
-    )]
-    pub modifiers: Modifiers<I>,
-    /// The modifier clock. It runs only while the save has modifiers.
+    #[cfg_attr(feature = "typescript", tsify(type = "Partial<Record<string, Modifier[]>>"))]
+    pub modifiers: Modifiers,
+    /// The clock. It runs only while the save has modifiers, or autobuyers are given.
     /// @default 0
     #[serde(default)]
-    #[cfg_attr(feature = "typescript", tsify(type = "number | null | undefined"))]
     pub tick: f64,
+    /// Other currencies, and counters that the app keeps.
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    pub resources: Record<String, Amount>,
+    /// The levels of owned upgrades: 1 if absent.
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    pub levels: Record<String, f64>,
+    /// All that was ever gained, for the names that are keys here.
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    pub earned: Record<String, Amount>,
     /// What the player owns that today's content lacks. It has no effect, and goes back into the stored save.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", tsify(type = "UnknownItems | null | undefined"))]
-    pub unknown_items: Option<UnknownItems<I>>,
+    pub unknown_items: Option<UnknownItems>,
+    /// How far amounts go. Any but [`Notation::Number`] goes past a double.
+    #[serde(skip)]
+    pub notation: Notation,
+    /// Lets small gains add up on a large balance.
+    #[serde(skip)]
+    pub carries: Carries,
 }
 
-impl<I> Default for Save<I> {
-    fn default() -> Self {
-        Self {
-            no_points: 0.0,
-            bought_buildings: Vec::new(),
-            bought_upgrades: Vec::new(),
-            modifiers: Modifiers::default(),
-            tick: 0.0,
-            unknown_items: None,
+impl Save {
+    /// `building` is the position of the location's building, if it has one.
+    fn get(&self, Location { field, key, .. }: &Location, building: usize) -> Option<Amount> {
+        let key = key.as_deref().unwrap_or_default();
+        match field {
+            Field::NoPoints => Some(self.no_points),
+            Field::Tick => Some(self.tick.into()),
+            Field::Amount => Some(self.bought_buildings[building].amount),
+            Field::Bought => self.bought_buildings[building].bought,
+            Field::ProducedValue => Some(self.bought_buildings[building].produced_value),
+            Field::Resources => self.resources.get(key).copied(),
+            Field::Earned => self.earned.get(key).copied(),
+            Field::Levels => self.levels.get(key).map(|&level| level.into()),
         }
     }
-}
 
-impl<I: Id> Save<I> {
-    /// # Errors
-    /// The first field that breaks a rule.
-    pub fn check(&self) -> Result<()> {
-        self.checked_roster().map(drop)
+    fn put(&mut self, Location { field, key, .. }: Location, building: usize, value: Option<Amount>) {
+        let (key, amount) = (key.unwrap_or_default(), value.unwrap_or_default());
+        match field {
+            Field::NoPoints => self.no_points = amount,
+            Field::Tick => self.tick = amount.to_f64(),
+            Field::Amount => self.bought_buildings[building].amount = amount,
+            Field::Bought => self.bought_buildings[building].bought = value,
+            Field::ProducedValue => self.bought_buildings[building].produced_value = amount,
+            Field::Resources => _ = self.resources.insert(key, amount),
+            Field::Earned => _ = self.earned.insert(key, amount),
+            Field::Levels if value.is_none() => _ = self.levels.shift_remove(&key),
+            Field::Levels => _ = self.levels.insert(key, amount.to_f64()),
+        }
     }
 
-    #[inline(never)]
-    pub(crate) fn checked_roster(&self) -> Result<Roster<I>> {
-        Checker::first(|checker| {
-            checker.note(check_balance(self.no_points));
-            let definitions = &mut self.bought_buildings.iter().map(|bought| &bought.building);
-            let buildings = check_buildings(checker, BOUGHT_BUILDINGS, definitions);
-            for (position, bought) in self.bought_buildings.iter().enumerate() {
-                checker.note(check_amount(position, bought.amount));
-                checker.note(check_produced_value(position, bought.produced_value));
+    fn edit_lists(&mut self, game: &Game, changes: ListChanges) {
+        remove_positions(&mut self.bought_buildings, &changes.buildings.removed);
+        remove_positions(&mut self.bought_upgrades, &changes.upgrades.removed);
+        for addition in changes.buildings.added.iter().chain(&changes.upgrades.added) {
+            match Item::clone(&game.catalog.offer(addition.offer).item) {
+                Item::Building(building) => self.bought_buildings.push(building.unowned()),
+                Item::Upgrade(upgrade) => self.bought_upgrades.push(upgrade),
             }
-            let upgrades = check_upgrades(checker, BOUGHT_UPGRADES, &self.bought_upgrades);
-            check_modifiers(checker, &self.modifiers);
-            checker.note(check_clock(self.tick));
-            Roster { buildings, upgrades }
-        })
-    }
-
-    pub(crate) fn modifiers_on(&self, target: &I) -> &[Modifier<I>] {
-        self.modifiers.get(target).map_or(&[], Vec::as_slice)
-    }
-}
-
-impl<I> Holdings for Save<I> {
-    fn amount(&self, building: usize) -> f64 {
-        self.bought_buildings[building].amount
-    }
-
-    fn owns(&self, _upgrade: usize) -> bool {
-        true
+        }
+        for change in changes.modifiers {
+            let list = self.modifiers.entry(change.target.clone()).or_default();
+            remove_positions(list, &change.removed);
+            list.extend(change.added);
+            if list.is_empty() {
+                self.modifiers.shift_remove(&change.target);
+            }
+        }
+        self.unknown_items.take_if(|_| changes.clears_unknown_items);
     }
 }
 
-/// # Errors
-/// If `noPoints` is negative or not finite.
-pub fn check_balance(no_points: f64) -> Result<f64> {
-    Rule::NotNegative.argument("noPoints", no_points)
+fn remove_positions<T>(list: &mut Vec<T>, ascending: &[u32]) {
+    let mut positions = 0..;
+    list.retain(|_| positions.next().is_some_and(|position| ascending.binary_search(&position).is_err()));
 }
 
-/// # Errors
-/// If `tick` is negative, or too large to count on from.
-pub fn check_clock(tick: f64) -> Result<f64> {
-    Rule::Clock.argument("tick", tick)
-}
+impl Game {
+    /// Checks and compiles a save.
+    pub fn of(save: &Save) -> Result<Self> {
+        let mut game = Self { notation: save.notation, ..Self::default() };
+        let (mut buildings, mut upgrades) = (Vec::new(), Vec::new());
+        for (at, bought) in save.bought_buildings.iter().enumerate() {
+            buildings.push(game.learn_building(bought.building.rules.clone(), Place::at("boughtBuildings", at))?);
+        }
+        for (at, upgrade) in save.bought_upgrades.iter().enumerate() {
+            upgrades.push(game.learn_upgrade(upgrade.rules.clone(), Place::at("boughtUpgrades", at))?);
+        }
+        game.hold_buildings(&buildings)?;
+        game.hold_upgrades(&upgrades)?;
 
-/// # Errors
-/// If the amount of the bought building at `position` is not a whole number, 0 or more.
-#[inline]
-pub fn check_amount(position: usize, amount: f64) -> Result<f64> {
-    Rule::Count.check(BOUGHT_BUILDINGS.at(position).field("amount"), amount)
-}
+        Checker::first(|checker| check_modifiers(checker, &save.modifiers))?;
+        let targets: Vec<_> = save.modifiers.keys().map(|target| game.learn_name(target)).collect();
+        for (&target, list) in targets.iter().zip(save.modifiers.values()) {
+            game.hold_modifiers(target, list.iter().cloned().map(Arc::new).collect());
+        }
+        game.hold_modifier_targets(targets)?;
 
-/// # Errors
-/// If what the bought building at `position` has produced is negative or not finite.
-#[inline]
-pub fn check_produced_value(position: usize, produced_value: f64) -> Result<f64> {
-    Rule::NotNegative.check(BOUGHT_BUILDINGS.at(position).field("producedValue"), produced_value)
-}
+        let mut counters = vec![CounterId::POINTS, CounterId::TICK];
+        for entry in buildings.iter().map(|&entry| game.catalog.entry(entry)) {
+            counters.extend([entry.bought(), entry.amount(), entry.produced()]);
+        }
+        let [resources, earned, levels] =
+            [Vec::from_iter(save.resources.keys()), save.earned.keys().collect(), save.levels.keys().collect()]
+                .map(|keys| keys.into_iter().map(|key| game.learn_name(key)).collect::<Vec<_>>());
+        counters.extend(resources.iter().map(|&name| game.resource(name)));
+        counters.extend(earned.into_iter().map(|name| game.earned(name)));
+        counters.extend(levels.into_iter().map(|name| game.level(name)));
+        game.hold_resources(resources);
 
-/// Empties points, buildings, upgrades and modifiers, permanent ones too.
-pub fn prestige_reset<I>(save: &mut Save<I>) {
-    *save = Save::default();
+        let positions = game.building_positions();
+        for counter in counters {
+            let (location, building, key) = game.address(counter, &positions);
+            let value = save.get(&location, building);
+            let carry = save.carries.0.get(&key).filter(|(written, _)| Some(*written) == value);
+            game.set(counter, value, carry.map_or(0.0, |&(_, carry)| carry))?;
+        }
+        Ok(game)
+    }
+
+    /// Makes in `save` the edits that commands have made since the game was made from it, or last wrote to it.
+    pub fn write_back(&mut self, save: &mut Save) {
+        let changes = self.take_changes();
+        if let Some(lists) = changes.lists {
+            save.edit_lists(self, *lists);
+        }
+        let positions = self.building_positions();
+        for Write { counter, value, carry } in changes.writes {
+            let (location, building, key) = self.address(counter, &positions);
+            save.carries.0.insert(key, (value.unwrap_or_default(), carry));
+            save.put(location, building, value);
+        }
+    }
+
+    /// By entry.
+    fn building_positions(&self) -> Vec<usize> {
+        let mut positions = vec![0; self.catalog.entries.len()];
+        self.entries(Kind::Building).into_iter().zip(0..).for_each(|(entry, at)| positions[entry.0 as usize] = at);
+        positions
+    }
+
+    /// A counter's location, the position of its building, and its key among the carries.
+    fn address(&self, counter: CounterId, positions: &[usize]) -> (Location, usize, (&'static str, String)) {
+        let location = self.locate(counter);
+        let owner = location.building.map(|entry| self.catalog.id(entry)).or(location.key.as_deref());
+        let key = (location.field.into(), owner.unwrap_or_default().to_owned());
+        let building = location.building.map_or(0, |entry| positions[entry.0 as usize]);
+        (location, building, key)
+    }
 }

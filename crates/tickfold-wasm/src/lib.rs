@@ -1,16 +1,8 @@
-//! The WebAssembly exports behind the `tickfold` package: conversions only, no arithmetic.
+//! The exports behind the npm package. They convert, and call `tickfold-core`: no rule is here.
 //!
-//! Inputs arrive as tapes (see [`tape`]), so no export ever runs the app's code, and none can be re-entered.
+//! Definitions, options and results cross through serde. Counters cross every frame, and so as doubles in memory.
 
-#![forbid(unsafe_code)]
-
-pub mod advice;
-pub mod clock;
-pub mod modifiers;
-pub mod power;
-pub mod reply;
+pub mod commands;
+mod convert;
+pub mod game;
 pub mod saves;
-pub mod schema;
-pub mod shop;
-pub mod symbol;
-pub mod tape;

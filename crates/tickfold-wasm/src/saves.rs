@@ -1,59 +1,42 @@
-//! Storing and opening saves. JavaScript attaches the definitions and carries the app's own fields.
+//! Content and stored saves, which need no compiled game.
 
-use serde::Serialize;
-use tickfold_core::{Problem, Save, StoredBuilding, StoredSave, UnknownItems, load_save, validate_content};
-use tsify::{Ts, Tsify};
+use tickfold_core::{Content, Notation, StoredSave, UnknownItems};
 use wasm_bindgen::prelude::*;
 
-use crate::reply::{Reply, problem, to_js};
-use crate::symbol::Symbol;
-use crate::tape;
-
-/// The ids and counters of a save.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Ledger {
-    no_points: f64,
-    #[tsify(type = "StoredBuilding[]")]
-    bought_buildings: Vec<StoredBuilding<Symbol>>,
-    #[tsify(type = "string[]")]
-    bought_upgrades: Vec<Symbol>,
-    #[tsify(type = "UnknownItems | undefined")]
-    unknown_items: Option<UnknownItems<Symbol>>,
-    warnings: Vec<Problem>,
-}
-
-impl Ledger {
-    fn of_stored(StoredSave { no_points, bought_buildings, bought_upgrades, .. }: StoredSave<Symbol>) -> Self {
-        Self { no_points, bought_buildings, bought_upgrades, unknown_items: None, warnings: Vec::new() }
-    }
-
-    pub(crate) fn of(mut save: Save<Symbol>) -> Self {
-        Self { unknown_items: save.unknown_items.take(), ..Self::of_stored(StoredSave::of_known_items(save)) }
-    }
-}
-
-fn completed(counters: &[f64], unknown: &[f64]) -> Reply<StoredSave<Symbol>> {
-    Ok(tape::one::<StoredSave<Symbol>>(counters).completed(tape::one::<Option<_>>(unknown).as_ref())?)
-}
+use crate::convert::{Result, read, write};
 
 #[wasm_bindgen(js_name = checkVersion)]
-pub fn check_version(version: Option<f64>) -> Reply<()> {
+pub fn check_version(version: f64) -> Result<()> {
     Ok(tickfold_core::check_version(version)?)
 }
 
+/// The stored form, but for its modifiers and its records, which the package copies itself with their other fields.
 #[wasm_bindgen]
-pub fn store(counters: &[f64], unknown: &[f64]) -> Reply<Ts<Ledger>> {
-    Ok(to_js(&Ledger::of_stored(completed(counters, unknown)?)))
+pub fn store(counters: JsValue, upgrades: JsValue, unknown: JsValue) -> Result<JsValue> {
+    let unknown: Option<UnknownItems> = read(unknown)?;
+    let stored = read::<StoredSave>(counters)?.completed(read(upgrades)?, unknown.as_ref())?;
+    Ok(write(&StoredSave { modifiers: Default::default(), levels: Default::default(), ..stored }))
 }
 
+/// Content that has been read and had its formulas parsed, so that a server can open many saves with it.
 #[wasm_bindgen]
-pub fn load(counters: &[f64], unknown: &[f64], content: &[f64]) -> Reply<Ts<Ledger>> {
-    let loaded = load_save(completed(counters, unknown)?, &tape::one(content))?;
-    Ok(to_js(&Ledger { warnings: loaded.warnings.iter().map(problem).collect(), ..Ledger::of(loaded.save) }))
-}
+pub struct ParsedContent(Content);
 
 #[wasm_bindgen]
-pub fn validate(content: &[f64]) -> Vec<Ts<Problem>> {
-    validate_content::<Symbol>(&tape::one(content)).iter().map(|error| to_js(&problem(error))).collect()
+impl ParsedContent {
+    #[wasm_bindgen(constructor)]
+    pub fn new(content: JsValue) -> Result<ParsedContent> {
+        read(content).map(Self)
+    }
+
+    /// Without `stored`, a new game.
+    pub fn open(&self, stored: JsValue, unknown: JsValue, notation: Notation) -> Result<JsValue> {
+        let (mut stored, unknown): (Option<StoredSave>, Option<UnknownItems>) = (read(stored)?, read(unknown)?);
+        Ok(write(&self.0.open(stored.as_mut(), unknown.as_ref(), notation)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Problem[]")]
+    pub fn validate(&self) -> JsValue {
+        write(&tickfold_core::validate_content(&self.0))
+    }
 }

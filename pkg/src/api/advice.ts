@@ -1,62 +1,44 @@
-import { take } from "../engine.js";
-import { callOn } from "../game/compiled.js";
-import { hydrate } from "../game/copy.js";
-import { open } from "../game/fresh.js";
-import * as wasm from "../generated/bindings.js";
-import type {
-  Advice,
-  Building,
-  Content,
-  Preview,
-  Problem,
-  RankOptions,
-  Save,
-  SimulatedPurchase,
-  SimulateOptions,
-  Upgrade,
-} from "../generated/bindings.js";
-import { readBuilding, readContent, readUpgradeOffer } from "../read/content.js";
-import { LenientReader } from "../read/lenient-reader.js";
-import { Names } from "../read/names.js";
-import { type Fields, isAbsent } from "../read/reader.js";
-import { readOwnId } from "../read/stored.js";
-import type { Simulation } from "../types.js";
-import { tickModifiers } from "./clock.js";
-import { copyOf, ledgerOf } from "./saves.js";
-import { quantityOf } from "./shop.js";
-
-/** Either kind may carry a field of the app's that shares a name with one of the other kind's. */
-function looksLikeUpgrade({ effects, price, baseValue, basePrice }: Fields): boolean {
-  return !isAbsent(effects ?? price) && (isAbsent(baseValue) || isAbsent(basePrice));
-}
+import type { Amount } from "../amount-types.js";
+import { changing, reading, runForResult } from "../game/run.js";
+import { contentSubject, itemSubject } from "../game/subjects.js";
+import type { Advice, Content, Preview, RankOptions, SimulateOptions } from "../generated/bindings.js";
+import * as shapes from "../generated/shapes.js";
+import { readOptions, readQuantity } from "../read/arguments.js";
+import { guarded } from "../read/reader.js";
+import { listOf } from "../read/shape.js";
+import { looking } from "../read/tracker.js";
+import type { Fields } from "../read/values.js";
+import { copySave } from "../save/copy.js";
+import { Source, sourceOf } from "../save/source.js";
+import type { AmountOf, AnySave, Item, ItemOf, Simulation, WithId } from "../types.js";
 
 /**
  * What buying a building or an upgrade would cost, and the powers after it, whether or not it is affordable or
  * unlocked. Changes nothing.
  */
-export function previewPurchase(save: Save, item: Building | Upgrade, quantity?: number | null): Preview {
-  const game = open(save);
-  const isUpgrade = game.read((reader) => looksLikeUpgrade(reader.object(item, "item")));
-  const offer = game.tape((reader) => reader.within("item", item, isUpgrade ? readUpgradeOffer : readBuilding));
-  return callOn(game.evaluation(), wasm.preview, offer, isUpgrade, quantityOf(game, quantity));
+export function previewPurchase<S extends AnySave>(
+  save: S,
+  item: Item,
+  quantity?: Amount | null,
+): Preview<AmountOf<S>> {
+  const source = sourceOf(save);
+  const [subject, [m, e]] = [itemSubject(source.tracker, item, "item"), readQuantity(quantity)];
+  return runForResult(source, reading("Preview"), subject, shapes.Preview, (call) =>
+    call.wasm.preview(call.handle, m, e),
+  );
 }
 
-/** Every building, and every upgrade that is unlocked and not owned, with the least wait plus payback first. */
-export function rankPurchases(save: Save, content: Content, options?: RankOptions): Advice[] {
-  const game = open(save);
-  const clicks = game.read((reader) => reader.option(reader.options(options).clicksPerSecond, "clicksPerSecond"));
-  const rows = take(wasm.rank(game.quotes(game.content(content), clicks), game.balance()));
-  const ranking: Advice[] = [];
-  for (let row = 0; row < rows.length; row += 5) {
-    ranking.push({
-      id: game.names.name(rows[row]),
-      price: rows[row + 1],
-      gain: rows[row + 2],
-      waitSeconds: rows[row + 3] < 0 ? null : rows[row + 3],
-      paybackSeconds: rows[row + 4] < 0 ? null : rows[row + 4],
-    });
-  }
-  return ranking;
+/** Every item that is on sale, with the least wait plus payback first. */
+export function rankPurchases<S extends AnySave, C extends Content>(
+  save: S,
+  content: C,
+  options?: RankOptions | null,
+): WithId<Advice<AmountOf<S>>, ItemOf<C>["id"]>[] {
+  const source = sourceOf(save);
+  const [player, subject] = [readOptions(shapes.RankOptions, options), contentSubject(source.tracker, content)];
+  return runForResult(source, reading("Advice"), subject, listOf(shapes.Advice), (call) =>
+    call.wasm.rank(call.handles, player),
+  );
 }
 
 /**
@@ -66,41 +48,20 @@ export function rankPurchases(save: Save, content: Content, options?: RankOption
  * @example
  * const { purchases } = simulate(save, content, { seconds: 86_400, clicksPerSecond: 3 });
  */
-export function simulate<S extends Save>(save: S, content: Content, options: SimulateOptions): Simulation<S> {
-  const game = open(save);
-  const settings = game.tape((reader) => {
-    const { seconds, clicksPerSecond, ticksPerSecond } = reader.options(options);
-    reader.number(seconds, "seconds");
-    if (reader.has(clicksPerSecond)) reader.number(clicksPerSecond, "clicksPerSecond");
-    if (reader.has(ticksPerSecond)) reader.number(ticksPerSecond, "ticksPerSecond");
-  });
-  const played = callOn(game.evaluation(), wasm.simulate, ledgerOf(game, readOwnId), game.content(content), settings);
-
-  const final = game.read(() => {
-    const { boughtBuildings, boughtUpgrades } = game.save as Fields & Save;
-    const buildings = [...content.buildings, ...boughtBuildings];
-    return {
-      ...copyOf(game),
-      ...hydrate(played.ledger, { buildings, upgrades: [...content.upgrades, ...boughtUpgrades] }),
-    };
-  });
-  tickModifiers(final, played.ticks);
-  const purchases: SimulatedPurchase[] = [];
-  for (let row = 0, rows = played.purchases; row < rows.length; row += 4) {
-    purchases.push({
-      id: game.names.name(rows[row]),
-      time: rows[row + 1],
-      price: rows[row + 2],
-      production: rows[row + 3],
-    });
-  }
-  return { save: final as Simulation<S>["save"], purchases, seconds: played.seconds };
-}
-
-/** Every problem in the content, each with its path. Empty if it is sound. */
-export function validateContent(content: Content): Problem[] {
-  const reader = new LenientReader(new Names());
-  const tape = reader.record(() => readContent(reader, content));
-  const problems = reader.names.call(wasm.validate, tape);
-  return [...reader.problems, ...problems.filter(({ path }) => !reader.covers(path))];
+export function simulate<S extends AnySave, C extends Content>(
+  save: S,
+  content: C,
+  options: SimulateOptions,
+): Simulation<S, C> {
+  const original = sourceOf(save);
+  const { tracker } = original;
+  const [player, subject] = [readOptions(shapes.SimulateOptions, options ?? {}), contentSubject(tracker, content)];
+  const items = original.items();
+  original.modifiers();
+  const copy: Fields = guarded("save", () => copySave(original.save, items, tracker));
+  const source = new Source(copy, { ...looking, raw: tracker.raw });
+  const played = runForResult(source, changing("Advice"), subject, shapes.Simulated, (call) =>
+    call.wasm.simulate(call.handles, player),
+  );
+  return { save: copy, ...played } as unknown as Simulation<S, C>;
 }

@@ -1,96 +1,90 @@
-import { schema, take } from "../engine.js";
-import { copyModifier } from "../game/copy.js";
-import { Edit } from "../game/edit.js";
-import { open } from "../game/fresh.js";
-import type { Game } from "../game/game.js";
-import * as wasm from "../generated/bindings.js";
-import type { AddModifierOptions, Modifier, ModifierAggregate, ModifierStack, Save } from "../generated/bindings.js";
-import { countModifiers, ownList, readHolder, readModifier, readTarget } from "../read/modifiers.js";
-import { type Fields, isAbsent } from "../read/reader.js";
+import { changing, reading, run, runForResult } from "../game/run.js";
+import { nameSubject, NOTHING } from "../game/subjects.js";
+import type * as core from "../generated/bindings.js";
+import * as shapes from "../generated/shapes.js";
+import { enter } from "../module/instance.js";
+import { readNumber, readOptions, readString } from "../read/arguments.js";
+import { guarded, Reader } from "../read/reader.js";
+import { listOf } from "../read/shape.js";
+import { type Fields, isAbsent } from "../read/values.js";
+import { copyModifier } from "../save/copy.js";
+import { countModifiers, sourceOf } from "../save/source.js";
+import type { ActiveModifier, AnySave, ModifierOf, TargetOf } from "../types.js";
 
-function targetOf(game: Game, target: unknown): string {
-  return game.read((reader) => readTarget(reader, target, "target"));
-}
-
-function without(items: readonly unknown[], positions: Iterable<number>): unknown[] {
-  const gone = new Set(positions);
-  return items.filter((_, position) => !gone.has(position));
-}
-
-/** Replaces a target's list in one write, and leaves no empty list behind. */
-export function writeList(edit: Edit, save: Fields, target: string, list: unknown[]): void {
-  const holder = save.modifiers as Fields | null | undefined;
-  if (isAbsent(holder)) edit.set(save, "modifiers", { [target]: list });
-  else if (list.length > 0) edit.set(holder, target, list, `modifiers.${target}`);
-  else edit.delete(holder, target, `modifiers.${target}`);
-}
+const CLOCK = reading("Clock", "modifiers");
 
 /**
- * Attaches a copy of `modifier` to a building id, `"Mouse"` or `"Building"`. The building need not be owned yet.
+ * Attaches a copy of `modifier` to a building id, a tag, a stat, `"Mouse"` or `"Building"`. The building need not be
+ * owned yet.
  *
  * @example
- * addModifier(save, "Building", { source: "frenzy", duration: { ticks: 1800 }, effects: [{ type: "MulFactor", value: 7 }] });
+ * addModifier(save, "Building", { source: "frenzy", duration: { seconds: 30 }, effects: [{ type: "MulFactor", value: 7 }] });
  */
-export function addModifier(save: Save, target: string, modifier: Modifier, options?: AddModifierOptions): void {
-  const game = open(save);
-  const key = targetOf(game, target);
-  const now = game.clock();
-  const { addition, copy, current, total, displaces } = game.read((reader) => {
-    reader.within("modifier", modifier, readModifier);
-    const { stacking, maxStacks } = reader.options(options);
-    if (reader.has(stacking)) reader.variant(stacking, "stacking", schema().stackings);
-    if (reader.has(maxStacks)) reader.number(maxStacks, "maxStacks");
-    const holder = readHolder(reader, game.save);
-    const list = ownList(holder, key);
-    return {
-      addition: reader.tape(),
-      copy: { ...copyModifier(game, modifier), createdAtTick: now },
-      // A list that had to be fetched around the proxy can't be changed through it.
-      current: Array.isArray(list) && list === holder?.[key] ? (list as unknown[]) : undefined,
-      total: holder ? countModifiers(game.raw(holder)) : 0,
-      displaces: (stacking ?? "stack") !== "stack" || !isAbsent(maxStacks),
-    };
-  });
-
-  // Plain stacking reads none of the list, which keeps a long run of additions linear.
-  const existing = current && !displaces ? undefined : game.target(key);
-  const list = existing?.list ?? [game.names.symbol(key), 0];
-  const { displaced, ticks } = game.names.call(wasm.attach, list, addition, now, total);
-  copy.duration = isAbsent(ticks) ? "Permanent" : { ticks };
-  Edit.run(game, (edit) => {
-    if (current && displaced.length === 0) edit.push(current, copy, `modifiers.${key}`);
-    else writeList(edit, game.save, key, [...without(existing?.items ?? [], displaced), copy]);
-  });
+export function addModifier(
+  save: AnySave,
+  target: string,
+  modifier: core.Modifier,
+  options?: core.AddModifierOptions | null,
+): void {
+  const source = sourceOf(save);
+  const key = readString(target, "target");
+  const data = new Reader("modifier").read(shapes.Modifier, modifier);
+  const rules = readOptions(shapes.AddModifierOptions, options);
+  const copy = guarded("modifier", () => copyModifier(modifier as unknown as Fields, source.tracker));
+  const total = guarded("modifiers", () =>
+    countModifiers(Object.values(source.tracker.raw(source.modifierHolder() ?? {}))),
+  );
+  // Plain stacking reads none of the lists, which keeps a long run of additions linear.
+  const lists = enter(({ exports }) => exports.mayDisplace(rules)) ? "modifiers" : "none";
+  run(source, changing("Clock", lists), NOTHING, (call) => call.wasm.addModifier(key, data, rules, total), copy);
 }
 
 /** Removes the oldest `count` modifiers of `source` from `target`, or all of them, and returns how many went. */
-export function removeModifiers(save: Save, target: string, source: string, count?: number | null): number {
-  const game = open(save);
-  const key = targetOf(game, target);
-  const symbol = game.read((reader) => game.names.symbol(reader.string(source, "source")));
-  const most = game.read((reader) => reader.option(count, "count"));
-  const { items, list } = game.target(key);
-  const positions = take(game.names.call(wasm.oldest, list, symbol, most));
-  if (positions.length > 0) Edit.run(game, (edit) => writeList(edit, game.save, key, without(items, positions)));
-  return positions.length;
+export function removeModifiers(save: AnySave, target: string, source: string, count?: number | null): number {
+  const [from, subject, name] = [
+    sourceOf(save),
+    nameSubject(readString(target, "target")),
+    readString(source, "source"),
+  ];
+  const most = isAbsent(count) ? undefined : readNumber(count, "count");
+  return run(from, changing("Nothing", "modifiers"), subject, (call) =>
+    call.wasm.removeModifiers(call.handle, name, most),
+  );
 }
 
 /** What the live modifiers under the key `target` come to. A building's aggregate leaves out those under `"Building"`. */
-export function getModifierAggregate(save: Save, target: string): ModifierAggregate {
-  const game = open(save);
-  return wasm.aggregate(game.target(targetOf(game, target)).standing);
+export function getModifierAggregate(save: AnySave, target: string): core.ModifierAggregate {
+  const [source, subject] = [sourceOf(save), nameSubject(readString(target, "target"))];
+  return runForResult(source, reading("Aggregate", "modifiers"), subject, shapes.ModifierAggregate, (call) =>
+    call.wasm.modifierAggregate(call.handle),
+  );
 }
 
 /** The live modifiers under the key `target`, grouped by source for "3× Green Coin" chips. */
-export function getModifierStacks(save: Save, target: string): ModifierStack[] {
-  const game = open(save);
-  const modifiers = game.target(targetOf(game, target));
-  const stacks = (modifiers.stacks ??= game.names.call(wasm.stacks, modifiers.list, modifiers.asOf));
-  // As of 0, the time left is the expiry itself.
-  const now = modifiers.asOf === 0 && modifiers.firstExpiry < Infinity ? game.clock() : 0;
-  return stacks.map(({ source, count, remainingTicks }) => ({
-    source,
-    count,
-    remainingTicks: remainingTicks === null ? null : wasm.ticksLeft(remainingTicks, now),
-  }));
+export function getModifierStacks<S extends AnySave>(
+  save: S,
+  target: string,
+): (core.ModifierStack & Pick<ModifierOf<S>, "source">)[] {
+  const [source, subject] = [sourceOf(save), nameSubject(readString(target, "target"))];
+  return runForResult(source, reading("Stacks", "modifiers"), subject, listOf(shapes.ModifierStack), (call) =>
+    call.wasm.modifierStacks(call.handle),
+  );
+}
+
+/** Every live modifier, with its `target`, its own fields, and its whole and remaining time. */
+export function getActiveModifiers<S extends AnySave>(
+  save: S,
+  options?: core.ClockOptions | null,
+): ActiveModifier<ModifierOf<S>, TargetOf<S>>[] {
+  const [source, clock] = [sourceOf(save), readOptions(shapes.ClockOptions, options)];
+  const active = runForResult(source, CLOCK, NOTHING, listOf(shapes.ActiveModifier), (call) =>
+    call.wasm.activeModifiers(clock),
+  );
+  const { targets, lists } = source.modifiers();
+  const listOn = new Map(targets.map((target, i) => [target, lists[i].objects]));
+  const withFields = ({ position, ...rest }: core.ActiveModifier) => ({
+    ...copyModifier(listOn.get(rest.target)![position], source.tracker),
+    ...rest,
+  });
+  return guarded("modifiers", () => active.map(withFields)) as unknown as ActiveModifier<ModifierOf<S>, TargetOf<S>>[];
 }

@@ -1,9 +1,22 @@
-import { callOn } from "../game/compiled.js";
-import { Edit } from "../game/edit.js";
-import { open } from "../game/fresh.js";
-import { listsOf } from "../game/standings.js";
-import * as wasm from "../generated/bindings.js";
-import type { Explanation, Save } from "../generated/bindings.js";
+import type { Formula } from "../amount-types.js";
+import { changing, reading, runForAmount } from "../game/run.js";
+import { formulaSubject, nameSubject, NOTHING } from "../game/subjects.js";
+import { readId } from "../read/arguments.js";
+import { type Source, sourceOf } from "../save/source.js";
+import type { AmountOf, AnySave } from "../types.js";
+
+const [POWER, FORMULA, CLICK] = [reading("Power"), reading("Formula"), changing("Click")];
+
+/** Of `"Building"`, of `"Mouse"`, or of one building. */
+export function powerOf(source: Source, name: string): unknown {
+  return runForAmount(source, POWER, nameSubject(name), (call) => call.wasm.power(call.handle));
+}
+
+/** The name under which the core knows a building's power. The other two that it knows there are no building's. */
+export function buildingName(building: unknown): string {
+  const id = readId(building, "building");
+  return id === "Building" || id === "Mouse" ? "Upgrade" : id;
+}
 
 /**
  * Points per second from all buildings.
@@ -11,35 +24,35 @@ import type { Explanation, Save } from "../generated/bindings.js";
  * @example
  * const total = computed(() => allBuildingPower(save.value));
  */
-export function allBuildingPower(save: Save): number {
-  return open(save).totalPower();
+export function allBuildingPower<S extends AnySave>(save: S): AmountOf<S> {
+  return powerOf(sourceOf(save), "Building") as AmountOf<S>;
 }
 
-/** Points per second from one building, given by its id or as an object that has one. 0 if it isn't in the save. */
-export function getBoughtBuildingPower(save: Save, building: string | { readonly id: string }): number {
-  return open(save).buildingPower(building);
+/** What one building makes per second, given by its id or as an object that has one. 0 if it isn't in the save. */
+export function getBoughtBuildingPower<S extends AnySave>(
+  save: S,
+  building: string | { readonly id: string },
+): AmountOf<S> {
+  return powerOf(sourceOf(save), buildingName(building)) as AmountOf<S>;
 }
 
 /** Points per click. */
-export function mousePower(save: Save): number {
-  return open(save).mousePower();
+export function mousePower<S extends AnySave>(save: S): AmountOf<S> {
+  return powerOf(sourceOf(save), "Mouse") as AmountOf<S>;
 }
 
 /** Pays one click into `noPoints`, and returns what it paid. Unlike `+=`, it can't overflow to Infinity. */
-export function applyClick(save: Save): number {
-  const game = open(save);
-  const points = game.mousePower();
-  const balance = wasm.credit(wasm.checkBalance(game.balance()), points);
-  Edit.run(game, (edit) => edit.set(game.save, "noPoints", balance));
-  return points;
+export function applyClick<S extends AnySave>(save: S): AmountOf<S> {
+  return runForAmount(sourceOf(save), CLICK, NOTHING, (call) => call.wasm.click()) as AmountOf<S>;
 }
 
-/** The steps from base value to power, for a building, `"Mouse"`, or `"Building"` for the total. */
-export function explainPower(save: Save, target: string | { readonly id: string }): Explanation {
-  const game = open(save);
-  const id = game.idOf(target, "target");
-  const evaluation = game.evaluation();
-  const relevant = game.modifiers().targets.filter((modifiers) => [id, "Building"].includes(modifiers.target));
-  const asOf = Math.max(0, ...relevant.map((modifiers) => modifiers.asOf));
-  return callOn(evaluation, wasm.explain, game.names.symbol(id), listsOf(relevant), asOf);
+/**
+ * The value of a formula.
+ *
+ * @example
+ * const soulsToGain = computed(() => evaluate(save, "floor(cbrt(earned(Points) / 1e12)) - souls"));
+ */
+export function evaluate<S extends AnySave>(save: S, formula: Formula): AmountOf<S> {
+  const [source, subject] = [sourceOf(save), formulaSubject(formula, "formula")];
+  return runForAmount(source, FORMULA, subject, (call) => call.wasm.evaluate(call.handle)) as AmountOf<S>;
 }

@@ -1,60 +1,93 @@
-import { schema, take } from "../engine.js";
-import { ownedCopy } from "../game/copy.js";
-import { Edit } from "../game/edit.js";
-import { open } from "../game/fresh.js";
-import { type Game, readAmount } from "../game/game.js";
-import * as wasm from "../generated/bindings.js";
-import type { Building, Save, Upgrade } from "../generated/bindings.js";
-import { readBuilding, readBuildingPrice, readUpgrade, readUpgradeConditions } from "../read/content.js";
-import { type Fields, isAbsent, type ReadItem } from "../read/reader.js";
-import type { Tape } from "../read/tape.js";
-import type { Purchase } from "../types.js";
+import type { Amount } from "../amount-types.js";
+import { changing, reading, run, runForAmount, runForResult } from "../game/run.js";
+import { contentSubject, itemSubject, upgradesSubject } from "../game/subjects.js";
+import type {
+  Building,
+  ClockOptions,
+  Content,
+  Offer,
+  SellOptions,
+  ShopOptions,
+  Upgrade,
+} from "../generated/bindings.js";
+import * as shapes from "../generated/shapes.js";
+import { readOptions, readQuantity } from "../read/arguments.js";
+import * as kinds from "../read/kinds.js";
+import { guarded } from "../read/reader.js";
+import { listOf, type Shape } from "../read/shape.js";
+import type { Kind } from "../read/snapshots.js";
+import { sourceOf } from "../save/source.js";
+import type { AmountOf, AnySave, Item, ItemOf, Purchase, Sale, ShopRow } from "../types.js";
 
-/** A building on sale, and where it stands in the save, or would. */
-interface Offer {
-  readonly definition: Tape;
-  readonly position: number;
-  readonly bought: Fields | undefined;
-  readonly owned: number;
+const [PRICE, AFFORDABLE, TRADE] = [reading("Price"), reading("Affordable"), changing("Trade")];
+const REFUND: Shape<Record<string, never> | null> = { kind: "record", of: { kind: "amount" } };
+
+/** The price in points of `quantity` more units, 1 by default: exactly what `buyBuilding` would charge. */
+export function getBuildingPriceForQuantity<S extends AnySave>(
+  save: S,
+  building: Building,
+  quantity?: Amount | null,
+): AmountOf<S> {
+  const source = sourceOf(save);
+  const subject = itemSubject(source.tracker, building, "building", kinds.building);
+  const [m, e] = readQuantity(quantity);
+  return runForAmount(source, PRICE, subject, (call) => call.wasm.price(call.handle, m, e)) as AmountOf<S>;
 }
 
-/** Reads no other building's amount, so that buying one doesn't reprice the rest. */
-function offerOf(game: Game, building: unknown, read: ReadItem): Offer {
-  const roster = game.checkedRoster();
-  const { items } = roster;
-  const definition = game.tape((reader) => reader.within("building", building, read));
-  const position = roster.position(game.names.name(definition[0]));
-  if (position < 0) return { definition, position: items.length, bought: undefined, owned: 0 };
-  const [owned] = game.tape((reader) => reader.within(`boughtBuildings[${position}]`, items[position], readAmount));
-  return { definition, position, bought: items[position], owned };
+/** The largest quantity of a building or an upgrade that can be bought. */
+export function getMaxAffordable<S extends AnySave>(save: S, item: Item): AmountOf<S> {
+  const source = sourceOf(save);
+  const kind = guarded("item", () => kinds.kindOfItem(item));
+  const subject = itemSubject(source.tracker, item, kind === kinds.building ? "building" : "upgrade", kind);
+  return runForAmount(source, AFFORDABLE, subject, (call) => call.wasm.maxAffordable(call.handle)) as AmountOf<S>;
 }
 
-export function quantityOf(game: Game, quantity: unknown): number {
-  return game.read((reader) => reader.argument(quantity ?? 1, "quantity"));
+/** What buying `quantity`, 1 by default, would cost and grant, why it would be refused, and how long it is to wait. */
+export function getOffer<S extends AnySave>(
+  save: S,
+  item: Item,
+  quantity?: Amount | null,
+  options?: ClockOptions | null,
+): Offer<AmountOf<S>> {
+  const source = sourceOf(save);
+  const subject = itemSubject(source.tracker, item, "item");
+  const [[m, e], clock] = [readQuantity(quantity), readOptions(shapes.ClockOptions, options)];
+  return runForResult(source, reading("Offer"), subject, shapes.Offer, (call) =>
+    call.wasm.offer(call.handle, m, e, clock),
+  );
 }
 
-/** The balance goes last: it is what watchers most often watch, and they should find the purchase complete. */
-function settle(game: Game, { price, reason }: wasm.Settled, deliver: (edit: Edit) => void): Purchase {
-  if (!isAbsent(reason)) return { ok: false, reason };
-  Edit.run(game, (edit) => {
-    deliver(edit);
-    edit.set(game.save, "noPoints", wasm.credit(game.balance(), -price));
-  });
-  return { ok: true, price };
+/**
+ * A row for each building, and for each upgrade that is on sale, in the content's order.
+ *
+ * @example
+ * const rows = computed(() => getShop(save, content, { quantity: "max" }));
+ */
+export function getShop<S extends AnySave, C extends Content>(
+  save: S,
+  content: C,
+  options?: ShopOptions<Amount> | null,
+): ShopRow<ItemOf<C>, AmountOf<S>>[] {
+  const source = sourceOf(save);
+  const [subject, terms] = [contentSubject(source.tracker, content), readOptions(shapes.ShopOptions, options)];
+  const rows = runForResult(source, reading("Shop"), subject, listOf(shapes.ShopRow), (call) =>
+    call.wasm.shop(call.handles, terms),
+  );
+  return rows.map(({ position, offer, ...row }) => ({
+    item: source.tracker.raw(subject.objectAt(position)) as unknown as ItemOf<C>,
+    ...offer,
+    ...row,
+  }));
 }
 
-/** The price of `quantity` more units, 1 by default: exactly what `buyBuilding` would charge. */
-export function getBuildingPriceForQuantity(save: Save, building: Building, quantity?: number | null): number {
-  const game = open(save);
-  const { definition, position, owned } = offerOf(game, building, readBuildingPrice);
-  return game.names.call(wasm.price, definition, position, owned, quantityOf(game, quantity));
-}
-
-/** The largest quantity that `buyBuilding` would accept. */
-export function getMaxAffordable(save: Save, building: Building): number {
-  const game = open(save);
-  const { definition, position, owned } = offerOf(game, building, readBuildingPrice);
-  return game.names.call(wasm.maxAffordable, definition, position, owned, game.balance());
+function buy<A>(save: unknown, item: Item, path: string, kind: Kind, quantity: unknown): Purchase<A> {
+  const source = sourceOf(save);
+  const [m, e] = readQuantity(quantity);
+  const subject = itemSubject(source.tracker, item, path, kind);
+  const { price, reason } = runForResult(source, TRADE, subject, shapes.Settled, (call) =>
+    call.wasm.buy(call.handle, m, e),
+  );
+  return reason === null ? { ok: true, price } : { ok: false, reason };
 }
 
 /**
@@ -63,43 +96,41 @@ export function getMaxAffordable(save: Save, building: Building): number {
  * @example
  * buyBuilding(save, farm, getMaxAffordable(save, farm));
  */
-export function buyBuilding(save: Save, building: Building, quantity?: number | null): Purchase {
-  const game = open(save);
-  const units = quantityOf(game, quantity);
-  const { definition, position, bought, owned } = offerOf(game, building, readBuilding);
-  const settled = game.names.call(wasm.buyBuilding, definition, position, owned, game.balance(), units);
-  if (units === 0) return { ok: true, price: 0 };
-  const first = bought ? undefined : game.read(() => ownedCopy(game.raw(building), units, 0));
-  return settle(game, settled, (edit) => {
-    if (bought) edit.set(bought, "amount", wasm.credit(owned, units), `boughtBuildings[${position}].amount`);
-    else edit.push(game.save.boughtBuildings as unknown[], first, "boughtBuildings");
-  });
+export function buyBuilding<S extends AnySave>(
+  save: S,
+  building: Building,
+  quantity?: Amount | null,
+): Purchase<AmountOf<S>> {
+  return buy(save, building, "building", kinds.building, quantity);
 }
 
-/** Buys an upgrade that is unlocked and not yet owned. The save gains the object that is passed. */
-export function buyUpgrade(save: Save, upgrade: Upgrade): Purchase {
-  const game = open(save);
-  const offer = game.tape((reader) => reader.within("upgrade", upgrade, readUpgrade));
-  const roster = game.roster();
-  const settled = game.names.call(
-    wasm.buyUpgrade,
-    roster.ids,
-    game.amounts(roster),
-    game.upgradeIds(),
-    game.balance(),
-    offer,
-  );
-  return settle(game, settled, (edit) => edit.push(game.save.boughtUpgrades as unknown[], upgrade, "boughtUpgrades"));
+/** Buys `quantity` levels, 1 by default, all or none. The save gains the object that is passed. */
+export function buyUpgrade<S extends AnySave>(
+  save: S,
+  upgrade: Upgrade,
+  quantity?: Amount | null,
+): Purchase<AmountOf<S>> {
+  return buy(save, upgrade, "upgrade", kinds.upgrade, quantity);
 }
 
-/** Those of `upgrades` whose conditions all hold, bought or not. */
-export function getUnlockedUpgrades<U extends Upgrade>(save: Save, upgrades: readonly U[]): U[] {
-  const game = open(save);
-  const offers = game.tape(
-    (reader) => reader.list(upgrades, "upgrades", schema().maxUpgrades, readUpgradeConditions),
-    readUpgradeConditions,
-  );
-  const roster = game.roster();
-  const positions = game.names.call(wasm.unlocked, roster.ids, game.amounts(roster), game.upgradeIds(), offers);
-  return Array.from(take(positions), (position) => upgrades[position]);
+/** Takes off `quantity` units, 1 by default, and gives back a part of what buying them again would cost. */
+export function sellBuilding<S extends AnySave>(
+  save: S,
+  building: Building,
+  quantity?: Amount | null,
+  options?: SellOptions | null,
+): Sale<AmountOf<S>> {
+  const source = sourceOf(save);
+  const subject = itemSubject(source.tracker, building, "building", kinds.building);
+  const [[m, e], terms] = [readQuantity(quantity), readOptions(shapes.SellOptions, options)];
+  const refund = runForResult(source, TRADE, subject, REFUND, (call) => call.wasm.sell(call.handle, m, e, terms));
+  return refund ? { ok: true, refund } : { ok: false, reason: "not owned" };
+}
+
+/** Those of `upgrades` whose conditions all hold, bought or not. An innate upgrade isn't one. */
+export function getUnlockedUpgrades<U extends Upgrade>(save: AnySave, upgrades: readonly U[]): U[] {
+  const source = sourceOf(save);
+  const subject = upgradesSubject(source.tracker, upgrades);
+  const positions = run(source, reading("Unlocked"), subject, (call) => call.wasm.unlocked(call.handles));
+  return Array.from(positions, (position) => subject.objectAt(position) as unknown as U);
 }

@@ -1,231 +1,240 @@
-import { schema } from "../engine.js";
-import * as wasm from "../generated/bindings.js";
-import { readContent, readUpgradeEffects, readUpgradeId } from "../read/content.js";
-import { countModifiers, ownList, readHolder, readModifier, readTarget } from "../read/modifiers.js";
-import type { Names } from "../read/names.js";
-import { type Fields, isFields, Reader, type ReadItem } from "../read/reader.js";
-import type { Tape } from "../read/tape.js";
-import { type Blueprint, evaluate, type Evaluation, quote } from "./compiled.js";
-import type { Counter } from "./counters.js";
-import { type AllModifiers, gather, NO_MODIFIERS, summarize, type TargetModifiers } from "./standings.js";
+// One compiled game in the module, with a record of what it has been told. It holds snapshots only, never a save.
+import type { CompiledGame, Query } from "../generated/bindings.js";
+import type { Instance } from "../module/instance.js";
+import { escape, unescape } from "../read/text.js";
+import { type Fields, isSameList } from "../read/values.js";
+import type { Counter, Plan, Read } from "../save/counters.js";
+import type { Items, ModifierLists } from "../save/lists.js";
+import type { Learner, Subject } from "./subjects.js";
 
-/** The bought buildings, in the save's order. */
-export interface Roster {
-  readonly items: readonly Fields[];
-  readonly ids: Tape;
-  /** Where the building with that id stands, or -1. A roster may also know its items by identity. */
-  position(building: unknown): number;
+export type QueryName = keyof typeof Query;
+
+/** What is known about one kind of command on one subject. */
+export interface Question {
+  readonly secondKey: unknown;
+  readonly handles: number[];
+  /** Whether the game must know the names of the save's resources. */
+  readonly resets: boolean;
+  plan: Plan;
+  /** The version of the lists for which the plan holds. */
+  version: number;
 }
 
-/** All that the powers depend on, but for the amounts. */
-export interface Structure {
-  readonly roster: Roster;
-  readonly blueprint: Blueprint;
-  readonly modifiers: AllModifiers;
-}
+type Definitions = readonly Fields[];
 
-const readBaseValue: ReadItem = (reader, building) => reader.number((building as Fields).baseValue, "baseValue");
-export const readAmount: ReadItem = (reader, building) => reader.number((building as Fields).amount, "amount");
+/** Room for a page that asks about each item of a large content, one by one. */
+const SPARE_WEIGHT = 4096;
+const BUYING = new Set<QueryName>(["Trade", "Preview", "Autobuy", "Advice"]);
+/** Makes a string that came from the module one that compares as quickly as a literal does. */
+const interned = (text: string) => Object.keys({ [text]: 0 })[0];
 
-/**
- * A save, seen as the parts that the module works from. Each method reads only its own part, and keeps nothing:
- * the subclasses decide for how long an answer holds.
- */
-export abstract class Game {
-  readonly #isGame = true;
-  readonly save: Fields;
+export class Game implements Learner {
+  readonly wasm: CompiledGame;
+  /** Counts the changes to the lists that the game has been told. */
+  version = 0;
+  /** Roughly, how many definitions it has been told in all. */
+  weight = 0;
+  /** By entry, where each building stands in the save. */
+  private readonly positions: number[] = [];
 
-  constructor(
-    save: unknown,
-    readonly names: Names,
-  ) {
-    this.save = new Reader(names).guard((reader) => reader.object(save, "save"));
+  private buildings: Definitions | undefined;
+  private upgrades: Definitions | undefined;
+  private targets: readonly string[] | undefined;
+  private modifiers = new Map<string, Definitions>();
+  private resources: readonly string[] = [];
+
+  private readonly names = new Map<string, number>();
+  private readonly entries = new Map<Fields, number>();
+  private readonly offers = new Map<Fields, number>();
+  private readonly buildingIds: string[] = [];
+  private readonly offerIds: string[] = [];
+  private readonly counters: (Counter | undefined)[] = [];
+  private readonly questions: Partial<Record<QueryName, Map<unknown, Question>>> = {};
+  private itemCount = 0;
+  private modifierCount = 0;
+  private widestSubject = 0;
+  private room = 0;
+  private roomAt = 0;
+
+  constructor(readonly instance: Instance) {
+    this.wasm = new instance.exports.CompiledGame();
   }
 
-  /** Unlike `instanceof`, this runs no trap of a proxy. */
-  static is(value: unknown): value is Game {
-    return isFields(value) && #isGame in value;
-  }
-
-  protected reader(expected?: Tape): Reader {
-    return new Reader(this.names, expected);
-  }
-
-  /** The object behind a proxy. */
-  raw<T>(object: T): T {
-    return object;
-  }
-
-  /** Whether writes to an object would be ignored in silence. */
-  ignoresWrites(_object: object): boolean {
-    return false;
-  }
-
-  read<T>(read: (reader: Reader) => T): T {
-    return this.reader().guard(read);
-  }
-
-  /** Reads of one `kind` mostly repeat the last, which makes them quicker. */
-  tape(read: (reader: Reader) => unknown, kind?: unknown): Tape {
-    const { lastTapes } = this.names;
-    const last = kind === undefined ? undefined : lastTapes.get(kind);
-    const tape = this.reader(last).record(read);
-    if (kind !== undefined && tape !== last) lastTapes.set(kind, tape);
-    return tape;
-  }
-
-  roster(): Roster {
-    const items: Fields[] = [];
-    const ids = this.tape((reader) => {
-      const list = reader.array(this.save.boughtBuildings, "boughtBuildings", schema().maxBuildings);
-      reader.each(list, "boughtBuildings", (_, item) => {
-        const building = reader.object(item, "");
-        items.push(building);
-        reader.id(building.id, "id");
-      });
-    }, "roster");
-    return { items, ids, position: (id) => (typeof id === "string" ? ids.indexOf(this.names.symbol(id)) : -1) };
-  }
-
-  /** The roster, for callers that don't go on to compile it, which would check it. */
-  checkedRoster(): Roster {
-    const roster = this.roster();
-    this.names.call(wasm.checkIds, roster.ids);
-    return roster;
-  }
-
-  private column(read: ReadItem, { items }: Roster): Tape {
-    return this.tape((reader) => reader.each(items, "boughtBuildings", read));
-  }
-
-  amounts(roster: Roster): Tape {
-    return this.column(readAmount, roster);
-  }
-
-  baseValues(): Tape {
-    return this.column(readBaseValue, this.roster());
-  }
-
-  upgradeIds(): Tape {
-    return this.upgrades(readUpgradeId);
-  }
-
-  private upgrades(read: ReadItem): Tape {
-    return this.tape(
-      (reader) => reader.pieces(this.save.boughtUpgrades, "boughtUpgrades", schema().maxUpgrades, read),
-      read,
+  /** Whether it is mostly definitions that have come and gone, so that compiling afresh would shrink it. */
+  isOvergrown(): boolean {
+    return (
+      this.weight > SPARE_WEIGHT &&
+      this.weight > SPARE_WEIGHT + 4 * (this.itemCount + this.modifierCount + this.widestSubject)
     );
   }
 
-  blueprint(): Blueprint {
+  private once<K>(known: Map<K, number>, key: K, learn: () => number): number {
+    let handle = known.get(key);
+    if (handle === undefined) {
+      known.set(key, (handle = learn()));
+      this.weight++;
+    }
+    return handle;
+  }
+
+  name(name: string): number {
+    return this.once(this.names, name, () => this.wasm.learnName(name));
+  }
+
+  formula(formula: unknown, path: string): number {
+    return this.wasm.learnFormula(formula, path);
+  }
+
+  item(data: Fields, root: string, position?: number): number {
+    const item = (data.item ?? data) as Fields;
+    const offer = this.once(this.offers, data, () => this.wasm.learnItem(item, data.when, root, position));
+    this.offerIds[offer] = item.id as string;
+    return offer;
+  }
+
+  holdsItems({ buildings, upgrades }: Items): boolean {
+    return this.buildings === buildings.definitions && this.upgrades === upgrades.definitions;
+  }
+
+  holdItems(items: Items): void {
+    const { wasm, entries } = this;
+    const [buildings, upgrades] = [items.buildings.definitions, items.upgrades.definitions];
+    if (!this.buildings || !isSameList(buildings, this.buildings)) {
+      const handles = buildings.map((data, i) => this.once(entries, data, () => wasm.learnBuilding(data, i)));
+      wasm.holdBuildings(handles);
+      handles.forEach(
+        (entry, i) => ([this.positions[entry], this.buildingIds[entry]] = [i, buildings[i].id as string]),
+      );
+      this.version++;
+    }
+    if (!this.upgrades || !isSameList(upgrades, this.upgrades)) {
+      wasm.holdUpgrades(
+        upgrades.map((data, i) => entries.get(data) ?? this.once(entries, data, () => wasm.learnUpgrade(data, i))),
+      );
+      this.version++;
+    }
+    this.buildings = buildings;
+    this.upgrades = upgrades;
+    this.itemCount = buildings.length + upgrades.length;
+  }
+
+  /** For a building that a command has added. */
+  nameBuilding(entry: number, offer: number): void {
+    this.buildingIds[entry] = this.offerIds[offer];
+  }
+
+  /** A new list of targets comes with every change to any of their lists. */
+  holdsModifiers({ targets }: ModifierLists): boolean {
+    return this.targets === targets;
+  }
+
+  holdModifiers({ targets, lists }: ModifierLists): void {
+    const { wasm, entries } = this;
+    const before = this.modifiers;
+    this.modifiers = new Map(targets.map((target, i) => [target, lists[i].definitions]));
+    let hasChanged = !this.targets || !isSameList(targets, this.targets);
+    for (const [target, list] of this.modifiers) {
+      if (list === before.get(target)) continue;
+      const path = `modifiers.${escape(target)}`;
+      const handles = list.map(
+        (data, i) => entries.get(data) ?? this.once(entries, data, () => wasm.learnModifier(data, path, i)),
+      );
+      wasm.holdModifiers(this.name(escape(target)), handles);
+      hasChanged = true;
+    }
+    if (hasChanged) {
+      wasm.holdModifierTargets(targets.map((target) => this.name(escape(target))));
+      this.version++;
+    }
+    this.targets = targets;
+    this.modifierCount = lists.reduce((count, { objects }) => count + 1 + objects.length, 0);
+  }
+
+  holdResources(names: readonly string[]): void {
+    if (isSameList(names, this.resources)) return;
+    this.wasm.holdResources(names.map((name) => this.name(escape(name))));
+    this.resources = names;
+    this.version++;
+  }
+
+  /** After a command has changed lists in the module: the game is told them again, as the save then has them. */
+  forget(buildings: boolean, upgrades: boolean, targets: readonly string[]): void {
+    if (buildings) this.buildings = undefined;
+    if (upgrades) this.upgrades = undefined;
+    if (targets.length > 0) this.targets = undefined;
+    for (const target of targets) this.modifiers.delete(target);
+    this.weight += targets.length;
+    this.version++;
+  }
+
+  question(query: QueryName, subject: Subject): Question {
+    const questions = (this.questions[query] ??= new Map());
+    let question = questions.get(subject.key);
+    if (!question || question.secondKey !== subject.secondKey) {
+      const handles = subject.learn(this);
+      const resets = BUYING.has(query) && this.wasm.mayReset(handles);
+      question = { secondKey: subject.secondKey, handles, resets, plan: { counters: [], rows: [] }, version: -1 };
+      questions.set(subject.key, question);
+      this.weight += 0.25 + handles.length / 16;
+      this.widestSubject = Math.max(this.widestSubject, handles.length);
+    }
+    return question;
+  }
+
+  /** Asks the core what the command reads. The plan stays the same object if that hasn't changed. */
+  plan(query: QueryName, question: Question): void {
+    const { instance } = this;
+    const start = (this.wasm.reads(instance.exports.Query[query], question.handles) >>> 3) + 1;
+    const { numbers } = instance;
+    const { counters } = question.plan;
+    const count = numbers[start - 1];
+    let isSame = count === counters.length;
+    for (let i = 0; isSame && i < count; i++) {
+      isSame = numbers[start + i] === 2 * counters[i].counter.id + (counters[i].isFallback ? 1 : 0);
+    }
+    if (!isSame) {
+      const toRead = (code: number): Read => ({ counter: this.counter(code >>> 1), isFallback: code % 2 === 1 });
+      question.plan = { counters: Array.from(numbers.slice(start, start + count), toRead), rows: [] };
+    }
+    for (const { counter } of question.plan.counters) this.located(counter);
+    question.version = this.version;
+  }
+
+  counter(id: number): Counter {
+    return (this.counters[id] ??= this.newCounter(id));
+  }
+
+  located(counter: Counter): Counter {
+    if (counter.building !== null) counter.position = this.positions[counter.building] ?? -1;
+    return counter;
+  }
+
+  private newCounter(id: number): Counter {
+    const { building, isAmount, isOptional, isRough, ...names } = this.wasm.locate(id);
+    const field = interned(names.field) as Counter["field"];
+    const key = names.key === null ? null : interned(unescape(names.key));
+    const name = `${field} ${building === null ? key : this.buildingIds[building]}`;
+    const carry = { written: undefined, dropped: 0 };
     return {
-      names: this.names,
-      ids: this.roster().ids,
-      baseValues: this.baseValues(),
-      upgrades: this.upgrades(readUpgradeEffects),
+      id,
+      field,
+      key,
+      building,
+      isAmount,
+      isOptional,
+      isRough,
+      name,
+      position: -1,
+      seen: undefined,
+      carry,
+      carries: undefined,
     };
   }
 
-  balance(): number {
-    return this.read((reader) => reader.argument(this.save.noPoints, "noPoints"));
-  }
-
-  clock(): number {
-    return wasm.checkClock(this.read((reader) => reader.argument(this.save.tick ?? 0, "tick")));
-  }
-
-  /** One target's modifiers, whatever the clock says. */
-  protected unagedTarget(target: string): TargetModifiers {
-    return this.read((reader) => {
-      const key = `modifiers.${target}`;
-      const list = ownList(readHolder(reader, this.save), readTarget(reader, target, key)) ?? Object.freeze([]);
-      reader.id(target, "target");
-      const items = reader.pieces(list, key, schema().maxModifiers, readModifier);
-      return summarize(this.names, { target, items, list: reader.tape() }, 0);
-    });
-  }
-
-  protected unagedModifiers(): AllModifiers {
-    return this.read((reader) => {
-      const holder = readHolder(reader, this.save);
-      if (!holder) return NO_MODIFIERS;
-      reader.checkLength("modifiers", countModifiers(this.raw(holder)), schema().maxModifiers);
-      let numbers = 0;
-      const targets = Object.keys(holder).map((key) => {
-        const target = this.unagedTarget(key);
-        reader.checkSize("modifiers", (numbers += target.list.length));
-        return target;
-      });
-      return gather(targets.filter(({ items }) => items.length > 0));
-    });
-  }
-
-  /** The clock, if it has passed `firstExpiry`. That takes an edit by hand, or a modifier of 0 ticks. */
-  protected overdueAt(firstExpiry: number): number | undefined {
-    if (firstExpiry === Infinity) return undefined;
-    const now = this.clock();
-    return firstExpiry <= now ? now : undefined;
-  }
-
-  target(key: string): TargetModifiers {
-    const target = this.unagedTarget(key);
-    const now = this.overdueAt(target.firstExpiry);
-    return now === undefined ? target : summarize(this.names, target, now);
-  }
-
-  modifiers(): AllModifiers {
-    const all = this.unagedModifiers();
-    const now = this.overdueAt(all.firstExpiry);
-    if (now === undefined) return all;
-    return gather(
-      all.targets.map((target) => (target.firstExpiry <= now ? summarize(this.names, target, now) : target)),
-    );
-  }
-
-  structure(): Structure {
-    return { roster: this.roster(), blueprint: this.blueprint(), modifiers: this.modifiers() };
-  }
-
-  evaluation(): Evaluation {
-    const { roster, blueprint, modifiers } = this.structure();
-    return evaluate(blueprint, this.amounts(roster), modifiers.standings);
-  }
-
-  totalPower(): number {
-    const { powers } = this.evaluation();
-    return powers[powers.length - 2];
-  }
-
-  mousePower(): number {
-    const { powers } = this.evaluation();
-    return powers[powers.length - 1];
-  }
-
-  /** The id that an argument is, or has. */
-  idOf(value: unknown, key: string): string {
-    if (typeof value === "string") return value;
-    return this.read((reader) => (isFields(value) ? reader.string(value.id, `${key}.id`) : reader.string(value, key)));
-  }
-
-  buildingPower(building: unknown): number {
-    const id = this.idOf(building, "building");
-    const { powers } = this.evaluation();
-    const position = this.roster().position(id);
-    return position < 0 ? 0 : powers[position];
-  }
-
-  counters(): Counter[] {
-    const counters = this.roster().items.map((owner): Counter => ({ owner, raw: owner, key: "producedValue" }));
-    counters.push({ owner: this.save, raw: this.save, key: "noPoints" });
-    return counters;
-  }
-
-  content(content: unknown): Tape {
-    return this.tape((reader) => readContent(reader, content), readContent);
-  }
-
-  /** The prices and gains of what is on sale: the part of a ranking that doesn't depend on the balance. */
-  quotes(content: Tape, clicksPerSecond: number | undefined): Tape {
-    return quote(this.evaluation(), content, clicksPerSecond);
+  setCounters(notation: number, rows: readonly number[], length: number): void {
+    if (length > this.room) this.roomAt = this.wasm.makeRoom((this.room = 2 * length)) >>> 3;
+    const { numbers } = this.instance;
+    for (let i = 0, at = this.roomAt; i < length; i++) numbers[at + i] = rows[i];
+    this.wasm.setCounters(notation, length);
   }
 }

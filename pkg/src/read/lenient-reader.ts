@@ -1,28 +1,53 @@
-import { schema } from "../engine.js";
-import type { ErrorCode, Problem } from "../generated/bindings.js";
+import type { TickfoldError } from "../error.js";
+import type { Problem } from "../generated/bindings.js";
 import { Reader } from "./reader.js";
+import type { Shape } from "./shape.js";
 
-/** Notes what is mistyped and reads on with a stand-in, so that one pass finds every problem. */
+/** Notes each mistyped field and goes on with a stand-in, so that a report has every problem at once. */
 export class LenientReader extends Reader {
   readonly problems: Problem[] = [];
-  private readonly paths = new Set<string>();
+  private readonly places = new Set<string>();
+  private standIns = 0;
 
-  override fail(code: ErrorCode, key: string, complaint: string): void {
-    const path = this.path(key);
-    if (this.problems.length >= schema().maxProblems || this.covers(path)) return;
-    this.paths.add(path);
-    this.problems.push({ code, path, message: `${path} ${complaint}` });
+  constructor(
+    limits: Readonly<Record<string, number>>,
+    private readonly mostProblems: number,
+  ) {
+    super("", undefined, limits);
   }
 
-  /** Whether a problem at `path` would only be about a stand-in. */
+  /** Whether the path is at or inside a stand-in, of which the core's opinion means nothing. */
   covers(path: string): boolean {
-    for (
-      let end = path.length;
-      end > 0;
-      end = Math.max(path.lastIndexOf(".", end - 1), path.lastIndexOf("[", end - 1))
-    ) {
-      if (this.paths.has(path.slice(0, end))) return true;
+    const ends = [...path.matchAll(/[.[]|$/g)].map(({ index }) => index);
+    return this.places.has("input") || ends.some((end) => this.places.has(path.slice(0, end)));
+  }
+
+  protected override fail({ code, path, message }: TickfoldError, shape: Shape): unknown {
+    if (this.problems.length < this.mostProblems) this.problems.push({ code, path, message });
+    this.places.add(this.path());
+    return this.standIn(shape);
+  }
+
+  private standIn(shape: Shape): unknown {
+    switch (shape.kind) {
+      case "string":
+        return `\0${this.standIns++}`;
+      case "boolean":
+        return false;
+      case "word":
+        return shape.words[0];
+      case "list":
+        return [];
+      case "record":
+        return {};
+      case "union":
+        return this.standIn(shape.of[0]);
+      case "object":
+        return Object.fromEntries(
+          shape.fields.filter((field) => !field[2]).map(([key, it]) => [key, this.standIn(it)]),
+        );
+      default:
+        return 1;
     }
-    return false;
   }
 }

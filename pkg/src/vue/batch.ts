@@ -21,12 +21,3 @@ export function batch<T>(job: () => T): T {
   if (hasFailed) throw outcome;
   return outcome as T;
 }
-
-/** The result of `read` without subscribing to it, or nothing if it throws. */
-export function peek<T>(read: () => T): T | undefined {
-  try {
-    return batch(read);
-  } catch {
-    return undefined;
-  }
-}

@@ -1,24 +1,35 @@
 // Turns a function of `tickfold` into its twin in `tickfold/vue`.
-import { isReactive, isReadonly, isShallow } from "vue";
+import { isReadonly } from "vue";
 import { refusal } from "../error.js";
-import { Names } from "../read/names.js";
+import { type Fields, isFields } from "../read/values.js";
+import { Source } from "../save/source.js";
 import { batch } from "./batch.js";
-import { follow } from "./follow.js";
-import { TrackedGame } from "./tracked-game.js";
+import { Powers } from "./powers.js";
+import { isTracked } from "./remember.js";
+import { TrackedSource } from "./tracked-source.js";
+import { tracking } from "./tracker.js";
 
 type SaveFunction = (save: never, ...rest: never[]) => unknown;
 type Call = (save: unknown, a: unknown, b: unknown, c: unknown) => unknown;
 
-const games = new WeakMap<object, TrackedGame>();
+interface Known {
+  readonly source: Source;
+  /** Only a save that Vue tracks has its powers kept. */
+  readonly powers?: Powers;
+}
 
-/** The game that remembers a reactive save, and anything else as it is. */
-function gameOf(save: unknown): unknown {
-  let game = games.get(save as object);
-  if (game && !game.names.isOvergrown()) return game;
-  game?.alarm.retire();
-  if (!isReactive(save) || isShallow(save)) return save;
-  games.set(save as object, (game = new TrackedGame(save, new Names())));
-  return game;
+const saves = new WeakMap<object, Known>();
+
+function meet(save: Fields): Known {
+  const source = isTracked(save) ? new TrackedSource(save) : new Source(save, tracking);
+  const known = source instanceof TrackedSource ? { source, powers: new Powers(source) } : { source };
+  saves.set(save, known);
+  return known;
+}
+
+/** Nothing for what is no object, which the plain function refuses. */
+function knownOf(save: unknown): Known | undefined {
+  return saves.get(save as object) ?? (isFields(save) ? meet(save) : undefined);
 }
 
 function twin<F extends SaveFunction>(plain: F, wrap: (call: Call) => Call): F {
@@ -26,22 +37,23 @@ function twin<F extends SaveFunction>(plain: F, wrap: (call: Call) => Call): F {
 }
 
 export function reading<F extends SaveFunction>(plain: F): F {
-  return twin(plain, (call) => (save, a, b, c) => call(gameOf(save), a, b, c));
+  return twin(plain, (call) => (save, a, b, c) => call(knownOf(save)?.source ?? save, a, b, c));
+}
+
+/** For a power, which `ask` gets from the save's kept ones. */
+export function keeping<F extends SaveFunction>(plain: F, ask: (powers: Powers, building: unknown) => unknown): F {
+  return twin(plain, (call) => (save, building) => {
+    const known = knownOf(save);
+    if (!known?.powers) return call(known?.source ?? save, building, undefined, undefined);
+    known.source.amountType();
+    return ask(known.powers, building);
+  });
 }
 
 export function changing<F extends SaveFunction>(plain: F): F {
   return twin(plain, (call) => (save, a, b, c) => {
     if (isReadonly(save)) throw refusal("UNWRITABLE", "save", "is read-only");
-    const game = gameOf(save);
-    return batch(() => call(game, a, b, c));
+    const source = knownOf(save)?.source ?? save;
+    return batch(() => call(source, a, b, c));
   });
-}
-
-export function ticking<F extends SaveFunction>(plain: F): F {
-  return changing(
-    twin(plain, (call) => (game, a, b, c) => {
-      if (game instanceof TrackedGame) follow(game);
-      return call(game, a, b, c);
-    }),
-  );
 }

@@ -1,59 +1,61 @@
-import { computed, isReactive } from "vue";
+// Computeds that know when they can't be trusted.
+import { computed, isReactive, isShallow, reactive, readonly, toRaw } from "vue";
 
 /** Stands for an answer that can't be kept, and has to be worked out on each call. */
-export const AFRESH = Symbol("afresh");
+const AFRESH = Symbol("afresh");
 
-export interface Attempt<T> {
-  readonly value: T | typeof AFRESH;
-}
-
-/** Whether the running attempt has read something whose changes Vue wouldn't report. Outside one, nothing is kept. */
+/** Whether the running computed has read something whose changes Vue wouldn't report. Outside one, nothing is kept. */
 let sawUntracked = true;
 
-/** Whether Vue would know of a change to the object's own fields. It wouldn't for one that is `markRaw`, say. */
-export const isTrackable = (object: unknown): boolean => isReactive(object) || Object.isFrozen(object);
+/**
+ * Whether our computeds would hear of a change to the object. They wouldn't for one that is `markRaw`, say, or that
+ * comes from a second copy of Vue, which is why the proxy must be the very one that this copy gives.
+ */
+export function isTracked(object: unknown): boolean {
+  if (!isReactive(object) || isShallow(object)) return false;
+  const ours = reactive(toRaw(object as object));
+  return ours === object || readonly(ours) === object;
+}
 
-export function noteRead(object: unknown): void {
-  sawUntracked ||= !isTrackable(object);
+export function noteUntracked(): void {
+  sawUntracked = true;
+}
+
+export function noteRead(object: object): void {
+  sawUntracked ||= !isTracked(object) && !Object.isFrozen(object);
 }
 
 /**
- * A computed of `read`, or of `AFRESH` if it threw or read something untracked. It never throws itself, because a
- * computed that has thrown answers the next read with its old value.
+ * `read`, run again only when something that it read has changed. It is given its last answer, and by returning that
+ * again wakes nobody. If it throws, or reads something untracked, it runs on each call as it would without Vue.
  */
-export function attempt<T>(read: () => T): Attempt<T> {
-  return computed(() => {
+export function remember<T>(read: (last: T | undefined) => T): () => T {
+  let last: T | undefined;
+  // It never throws itself, because a computed that has thrown answers the next read with its old value.
+  const attempt = () => {
     const outer = sawUntracked;
     sawUntracked = false;
     try {
-      const value = read();
-      return sawUntracked ? AFRESH : value;
+      last = read(last);
+      return sawUntracked ? AFRESH : last;
     } catch {
       return AFRESH;
     } finally {
       sawUntracked = outer;
     }
-  });
-}
-
-/** `read`, run again only when something that it read has changed. */
-export function remember<T>(read: () => T): () => T {
-  const kept = attempt(read);
+  };
+  let kept = computed(attempt);
   return () => {
     const { value } = kept;
     if (value !== AFRESH) return value;
-    sawUntracked = true;
-    return read();
+    sawUntracked = false;
+    try {
+      last = read(last);
+      // What failed once and now works, as after a stack overflow, may have left the computed with nothing to wake it.
+      if (!sawUntracked) kept = computed(attempt);
+      return last;
+    } finally {
+      sawUntracked = true;
+    }
   };
-}
-
-/** What a map has under `key`, made first if need be. */
-export function lookUp<K, V>(
-  map: { get(key: K): V | undefined; set(key: K, value: V): unknown },
-  key: K,
-  make: () => V,
-): V {
-  let value = map.get(key);
-  if (value === undefined) map.set(key, (value = make()));
-  return value;
 }

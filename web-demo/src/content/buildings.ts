@@ -1,6 +1,7 @@
 import type { Building } from "tickfold";
 
 export interface Creature extends Building {
+  basePrice: number;
   blurb: string;
   /** The colour and the SVG path of its picture. */
   hue: number;

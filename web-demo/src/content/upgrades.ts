@@ -2,13 +2,16 @@ import type { Effect, EffectType, UnlockCondition, Upgrade } from "tickfold";
 import { buildings } from "./buildings";
 
 export interface Discovery extends Upgrade {
+  price: number;
   text: string;
   /** The building whose picture it shows. */
   icon: string;
 }
 
-const owning = (id: string, amount: number): UnlockCondition => ({ type: "Building", id, amount });
-const after = (id: string): UnlockCondition => ({ type: "Upgrade", id });
+type Need = Exclude<UnlockCondition, string>;
+
+const owning = (id: string, amount: number): Need => ({ type: "Building", id, amount });
+const after = (id: string): Need => ({ type: "Upgrade", id });
 
 function effect(type: EffectType, value: number, targets: string[], counted?: string[]): Effect {
   return { value, targets, configuration: { type, targets: counted } };
@@ -18,7 +21,7 @@ function rewriting(id: string, value: number): Effect {
   return { value, targets: [id], configuration: { type: "Multiplicative", itemType: "Upgrade" } };
 }
 
-function discovery(id: string, price: number, text: string, does: Effect, ...needs: UnlockCondition[]): Discovery {
+function discovery(id: string, price: number, text: string, does: Effect, ...needs: Need[]): Discovery {
   return { id, price, text, effects: [does], unlockConditions: needs, icon: needs[0].id };
 }
 

@@ -1,14 +1,10 @@
-//! Advice: what a purchase would do, which one is best, and where always buying the best leads.
+//! Advice: what a purchase would do, which is best, and where always buying the best leads.
 
-mod change;
 mod gain;
-mod market;
 mod preview;
 mod rank;
-mod shelf;
 mod simulate;
 
-pub use market::Market;
-pub use preview::{Item, Preview, preview_purchase};
-pub use rank::{Advice, Quote, Quotes, RankOptions, rank_purchases};
-pub use simulate::{SimulateOptions, SimulatedPurchase, Simulation, simulate};
+pub use preview::Preview;
+pub use rank::{Advice, RankOptions};
+pub use simulate::{SimulateOptions, Simulated, SimulatedPurchase};

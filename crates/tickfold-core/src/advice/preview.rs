@@ -1,73 +1,39 @@
 //! The powers as they would be after one purchase.
 
-use std::slice;
-
 use serde::Serialize;
 
-use crate::check::{Checker, Path};
-use crate::price::check_quantity;
-use crate::{Aggregate, Building, Id, PriceCurve, Production, Result, Save, Standing, Upgrade};
-
-/// Something to buy.
-#[derive(Clone, Copy, Debug)]
-pub enum Item<'a, I = String> {
-    /// Units of a building.
-    Building(&'a Building<I>),
-    /// An upgrade, which is bought once whatever the quantity.
-    Upgrade(&'a Upgrade<I>),
-}
+use crate::check::{Path, Rule};
+use crate::game::Kind;
+use crate::{Amount, Game, NameId, OfferId, Result};
 
 /// A purchase's price, and the powers after it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Preview {
-    /// What it would cost.
-    pub price: f64,
+    /// What it would cost in points.
+    pub price: Amount,
     /// Points per second afterwards.
-    pub all_building_power: f64,
+    pub all_building_power: Amount,
     /// Points per click afterwards.
-    pub mouse_power: f64,
+    pub mouse_power: Amount,
 }
 
-impl Preview {
-    /// As [`preview_purchase`], with each target's live aggregate given in place of the save's modifiers.
-    ///
-    /// # Errors
-    /// If the save or an argument is invalid.
-    pub fn new<I: Id>(
-        save: &Save<I>,
-        live: &mut dyn Iterator<Item = (I, Aggregate)>,
-        item: Item<I>,
-        quantity: f64,
-    ) -> Result<Self> {
-        let (roster, units) = (save.checked_roster()?, check_quantity(quantity)?);
-        let (production, price) = match item {
-            Item::Building(building) => {
-                Checker::first(|checker| building.check(checker, Path::Root("item")))?;
-                let slot = roster.buildings.get(&building.id).unwrap_or(save.bought_buildings.len());
-                let mut production = Production::with_offers(save, roster, slice::from_ref(building), &[]);
-                let price = PriceCurve::of_checked(building, production.amounts[slot]).price_of(units);
-                production.add_units(slot, quantity);
-                (production, price)
-            }
-            Item::Upgrade(upgrade) => {
-                Checker::first(|checker| upgrade.check(checker, Path::Root("item")))?;
-                let position = roster.upgrades.get(&upgrade.id).unwrap_or(save.bought_upgrades.len());
-                let mut production = Production::with_offers(save, roster, &[], slice::from_ref(upgrade));
-                production.add_upgrade(position);
-                (production, upgrade.price + 0.0)
-            }
-        };
-        let powers = production.powers(&production.arrange(live));
-        Ok(Self { price, all_building_power: powers.total, mouse_power: powers.mouse })
+impl Game {
+    /// What buying would cost and do, with its grants and resets, whether or not it is affordable or unlocked. An
+    /// upgrade counts for the levels that it has left, at most.
+    pub fn preview(&mut self, offer: OfferId, quantity: Amount) -> Result<Preview> {
+        self.stock_up(&[offer]);
+        let nodes = self.offer_nodes(offer)?;
+        let least = Amount::from(nodes.kind == Kind::Upgrade);
+        let quantity = Rule::Count.check(Path::Root("quantity"), quantity)?.max(least).min(self.room(offer, &nodes));
+        let price = self.price(offer, quantity.max(least))?;
+        self.after_buying(offer, &nodes, quantity, |game| {
+            Ok(Preview {
+                price,
+                all_building_power: game.power(NameId::BUILDING)?,
+                mouse_power: game.power(NameId::MOUSE)?,
+            })
+        })
     }
-}
-
-/// What buying `item` would cost and do, whether or not it is affordable or unlocked.
-///
-/// # Errors
-/// If the save or an argument is invalid.
-pub fn preview_purchase<I: Id>(save: &Save<I>, item: Item<I>, quantity: f64) -> Result<Preview> {
-    Preview::new(save, &mut Standing::live_at(&save.modifiers, save.tick), item, quantity)
 }

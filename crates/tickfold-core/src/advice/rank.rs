@@ -1,106 +1,135 @@
 //! Orders what is on sale by how soon it pays for itself.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::market::Market;
-use crate::number::{Keyed, saturate, sort};
-use crate::{Content, Id, Result, Save, Standing, check_balance};
+use crate::check::Rule;
+use crate::compile::OfferNodes;
+use crate::game::Counter;
+use crate::graph::Node;
+use crate::time::{FlowKey, Goal, TICKS_PER_SECOND};
+use crate::{Amount, CounterId, Game, OfferId, Result};
 
 /// How the player plays.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", default)]
+#[serde(rename_all = "camelCase")]
 pub struct RankOptions {
     /// How often the player clicks.
     /// @default 0
-    #[cfg_attr(feature = "typescript", tsify(type = "number | null | undefined"))]
     pub clicks_per_second: Option<f64>,
 }
 
 /// One thing on sale, and how good a buy it is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Advice<I = String> {
+pub struct Advice {
     /// The building or upgrade.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub id: I,
-    /// The price of the upgrade, or of one more unit.
-    pub price: f64,
+    pub id: String,
+    /// The price, in points, of one more unit or level.
+    pub price: Amount,
     /// The points per second that it adds, clicks included and timed modifiers left out.
-    pub gain: f64,
-    /// Seconds until the balance covers the price, or `null` for never.
+    pub gain: Amount,
+    /// Seconds until the save covers its costs, or `null` for never.
     pub wait_seconds: Option<f64>,
     /// Seconds until the gain has earned the price back, or `null` for never.
     pub payback_seconds: Option<f64>,
 }
 
-/// The part of a piece of advice that doesn't depend on the balance.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Quote<I = String> {
-    /// The building or upgrade.
-    pub id: I,
-    /// What it costs.
-    pub price: f64,
-    /// The points per second that it adds.
-    pub gain: f64,
+/// A content's items, ready to be compared again and again.
+pub(super) struct Market {
+    pub items: Vec<(OfferId, Arc<OfferNodes>)>,
+    pub income: Node,
+    /// Production without timed modifiers, so that a passing buff doesn't reorder the advice.
+    pub lasting: FlowKey,
 }
 
-/// The part of a ranking that a tick can't change.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Quotes<I = String> {
-    /// Lasting points per second, clicks included.
-    pub income: f64,
-    /// What is on sale, in the content's order.
-    pub offers: Vec<Quote<I>>,
+/// The next unit of an item that is on sale. Never is infinity.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    /// Its position in the market.
+    pub item: usize,
+    pub price: Amount,
+    pub wait: f64,
+    pub gain: Amount,
+    pub payback: f64,
 }
 
-/// Seconds to earn `points` at `rate`: infinity for never.
-fn seconds_to_earn(points: f64, rate: f64) -> f64 {
-    if rate > 0.0 { saturate(points / rate) } else { f64::INFINITY }
-}
-
-pub(super) fn wait_seconds(price: f64, balance: f64, income: f64) -> f64 {
-    match price {
-        f64::MAX => f64::INFINITY,
-        _ if price <= balance => 0.0,
-        _ => seconds_to_earn(price - balance, income),
+impl Candidate {
+    /// The least is the best buy. A player who can't save up for anything does best to start with the cheapest.
+    pub fn merit(&self) -> (f64, bool, Amount) {
+        let tie_break = if self.wait.is_finite() { self.payback.min(f64::MAX).into() } else { self.price };
+        (self.wait + self.payback, self.payback.is_infinite(), tie_break)
     }
 }
 
-/// The least of these is the best buy. Payback breaks ties, which also orders a player who has no income yet.
-pub(super) fn merit(wait: f64, price: f64, gain: f64, position: usize) -> Keyed {
-    let payback = if price < f64::MAX { seconds_to_earn(price, gain) } else { f64::INFINITY };
-    (wait + payback, payback, position)
-}
+impl Game {
+    pub(super) fn market(&mut self, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Market> {
+        let clicks = Rule::NotNegative.argument("clicksPerSecond", clicks_per_second.unwrap_or(0.0))?;
+        // Advice names an item by its id alone, so here a building and an upgrade can't share one.
+        self.check_unique(offers, true)?;
+        self.stock_up(offers);
+        self.assume(CounterId::CLICKS_PER_SECOND, Counter::of(clicks.into()));
+        Ok(Market {
+            income: self.income()?,
+            lasting: FlowKey { timing: self.lasting(), has_clicks: clicks > 0.0, watched: None },
+            items: offers.iter().map(|&offer| Ok((offer, self.offer_nodes(offer)?))).collect::<Result<_>>()?,
+        })
+    }
 
-impl<I: Id> Quotes<I> {
-    /// The advice for a player who has `balance`, best first.
-    ///
-    /// # Errors
-    /// If the balance is invalid.
-    pub fn rank(&self, balance: f64) -> Result<Vec<Advice<I>>> {
-        check_balance(balance)?;
-        let wait = |offer: &Quote<I>| wait_seconds(offer.price, balance, self.income);
-        let merit_of = |(position, offer): (usize, &Quote<I>)| merit(wait(offer), offer.price, offer.gain, position);
-        let mut order: Vec<_> = self.offers.iter().enumerate().map(merit_of).collect();
-        sort(&mut order);
+    pub(super) fn unit_costs(&mut self, nodes: &OfferNodes, goal: usize, goals: &mut Vec<Goal>) {
+        for cost in nodes.costs() {
+            let amount = self.graph.value(cost.unit);
+            goals.push(Goal { number: goal, name: cost.name, amount: self.shown(amount) });
+        }
+    }
+
+    /// All that is on sale, with its wait. Its gain is still to be [weighed](Game::weigh).
+    pub(super) fn candidates(
+        &mut self,
+        market: &Market,
+        key: FlowKey,
+        ticks_per_second: f64,
+    ) -> Result<Vec<Candidate>> {
+        let (mut candidates, mut goals) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        for (item, (_, nodes)) in market.items.iter().enumerate() {
+            if self.is_on_sale(nodes) {
+                self.unit_costs(nodes, candidates.len(), &mut goals);
+                let price = goals[goals.len() - nodes.cost_count].amount;
+                candidates.push(Candidate { item, price, wait: 0.0, gain: Amount::ZERO, payback: f64::INFINITY });
+            }
+        }
+        for (candidate, wait) in candidates.iter_mut().zip(self.waits(&goals, key, ticks_per_second)?) {
+            candidate.wait = wait.unwrap_or(f64::INFINITY);
+        }
+        Ok(candidates)
+    }
+
+    pub(super) fn weigh(&mut self, market: &Market, candidate: &mut Candidate) -> Result<()> {
+        let (offer, nodes) = &market.items[candidate.item];
+        candidate.gain = self.gain(*offer, nodes, market.income)?;
+        if candidate.gain.is_positive() && candidate.price < self.notation.max() {
+            candidate.payback = (candidate.price / candidate.gain).to_f64();
+        }
+        Ok(())
+    }
+
+    /// Each of `offers` that is on sale, with the least wait plus payback first.
+    pub fn rank(&mut self, offers: &[OfferId], options: RankOptions) -> Result<Vec<Advice>> {
+        let market = self.market(offers, options.clicks_per_second)?;
+        let mut candidates = self.candidates(&market, market.lasting, TICKS_PER_SECOND)?;
+        candidates.iter_mut().try_for_each(|candidate| self.weigh(&market, candidate))?;
+        candidates.sort_by(|a, b| a.merit().partial_cmp(&b.merit()).unwrap_or(std::cmp::Ordering::Equal));
         let unless_never = |seconds: f64| seconds.is_finite().then_some(seconds);
-        let advise = |&(_, payback, position): &Keyed| {
-            let offer @ &Quote { price, gain, .. } = &self.offers[position];
-            let (wait_seconds, payback_seconds) = (unless_never(wait(offer)), unless_never(payback));
-            Advice { id: offer.id.clone(), price, gain, wait_seconds, payback_seconds }
+        let advise = |Candidate { item, price, wait, gain, payback }| Advice {
+            id: self.catalog.offer(market.items[item].0).item.id().to_owned(),
+            price,
+            gain: self.shown(gain),
+            wait_seconds: unless_never(wait),
+            payback_seconds: unless_never(payback),
         };
-        Ok(order.iter().map(advise).collect())
+        Ok(candidates.into_iter().map(advise).collect())
     }
-}
-
-/// Every building, and every upgrade that is unlocked and not owned, with the least wait plus payback first.
-///
-/// # Errors
-/// If the save, the content or an option is invalid.
-pub fn rank_purchases<I: Id>(save: &Save<I>, content: &Content<I>, options: RankOptions) -> Result<Vec<Advice<I>>> {
-    Market::new(save, &mut Standing::lasting_of(&save.modifiers), content, options)?
-        .quotes(content)
-        .rank(save.no_points)
 }

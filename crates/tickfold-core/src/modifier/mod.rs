@@ -1,30 +1,32 @@
 //! Modifiers: buffs and debuffs that stack, and that may expire.
 
 mod aggregate;
+mod list;
+mod schedule;
 mod stacking;
 mod stacks;
-mod timeline;
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-pub use aggregate::{Aggregate, ModifierAggregate, Standing, modifier_aggregate};
-pub use stacking::{AddModifierOptions, Attachment, Stacking, add_modifier, oldest_of_source, remove_modifiers};
-pub use stacks::{ModifierStack, modifier_stacks};
-pub(crate) use timeline::Timeline;
+pub(crate) use aggregate::Aggregate;
+pub use aggregate::ModifierAggregate;
+pub(crate) use list::ModifierList;
+pub(crate) use schedule::Schedule;
+pub use stacking::{AddModifierOptions, Stacking};
+pub(crate) use stacks::group_by_source;
+pub use stacks::{ActiveModifier, ModifierStack};
 
 use crate::check::{Checker, Path, Rule, check_length};
-use crate::number::saturate;
-use crate::{ErrorCode, Id, Result, limits};
+use crate::time::TICKS_PER_SECOND;
+use crate::{ErrorCode, Place, Record, Result, limits};
 
 const MODIFIERS: Path = Path::Root("modifiers");
 
 /// A save's modifiers by target, each list oldest first.
-pub type Modifiers<I = String> = IndexMap<I, Vec<Modifier<I>>, foldhash::fast::RandomState>;
+pub type Modifiers = Record<String, Vec<Modifier>>;
 
 /// How a modifier's `value` acts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum ModifierEffectType {
     /// Adds points per second, once per building type. These add up.
@@ -48,7 +50,11 @@ pub struct ModifierEffect {
 
 /// How long a modifier lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = r#""Permanent" | { ticks: number }"#))]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type = r#""Permanent" | { ticks: number } | { seconds: number }"#)
+)]
 pub enum ModifierDuration {
     /// Until it is removed, or a prestige reset.
     Permanent,
@@ -58,44 +64,60 @@ pub enum ModifierDuration {
         /// May be fractional.
         ticks: f64,
     },
+    /// For this many seconds. Adding the modifier turns them into ticks.
+    #[serde(untagged)]
+    Seconds {
+        /// May be fractional.
+        seconds: f64,
+    },
 }
 
 /// A buff or a debuff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Modifier<I = String> {
+pub struct Modifier {
     /// A stable id such as `"green_coin"`: any non-empty string, stored as it is.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub source: I,
+    pub source: String,
     /// What it does. May be empty, for a marker.
-    #[cfg_attr(feature = "typescript", tsify(type = "readonly ModifierEffect[]"))]
     pub effects: Vec<ModifierEffect>,
     /// How long it lasts.
     pub duration: ModifierDuration,
     /// The save's clock when it was added. `addModifier` stamps it.
     /// @default 0
     #[serde(default)]
-    #[cfg_attr(feature = "typescript", tsify(type = "number | null | undefined"))]
     pub created_at_tick: f64,
 }
 
-impl<I> Modifier<I> {
+impl ModifierDuration {
+    /// Nothing if it is permanent.
+    fn in_ticks(self, ticks_per_second: f64) -> Option<f64> {
+        match self {
+            Self::Permanent => None,
+            Self::Timed { ticks } => Some(ticks),
+            Self::Seconds { seconds } => Some((seconds * ticks_per_second).min(f64::MAX)),
+        }
+    }
+}
+
+impl Modifier {
     /// The clock reading at which it drops: infinity for a permanent one.
     pub fn expiry(&self) -> f64 {
-        match self.duration {
-            ModifierDuration::Permanent => f64::INFINITY,
-            ModifierDuration::Timed { ticks } => saturate(self.created_at_tick + ticks),
-        }
+        self.duration
+            .in_ticks(TICKS_PER_SECOND)
+            .map_or(f64::INFINITY, |ticks| (self.created_at_tick + ticks).min(f64::MAX))
     }
 
     /// Whether it still counts when the clock reads `now`.
     pub fn is_live(&self, now: f64) -> bool {
         self.expiry() > now
     }
-}
 
-impl<I: Id> Modifier<I> {
+    /// Refuses a modifier that no save may hold.
+    pub fn check_at(&self, place: &Place) -> Result<()> {
+        place.check(&|checker, path| self.check(checker, path))
+    }
+
     fn check(&self, checker: &mut Checker, path: Path) {
         if self.source.is_empty() {
             checker.report(path.field("source").error(ErrorCode::InvalidValue, &"must not be empty"));
@@ -104,31 +126,23 @@ impl<I: Id> Modifier<I> {
             let rule = if effect.kind == ModifierEffectType::MulFactor { Rule::NotNegative } else { Rule::Finite };
             checker.number(path.field("effects").at(position).field("value"), effect.value, rule);
         }
-        if let ModifierDuration::Timed { ticks } = self.duration {
-            checker.number(path.field("duration.ticks"), ticks, Rule::NotNegative);
+        match self.duration {
+            ModifierDuration::Permanent => {}
+            ModifierDuration::Timed { ticks } => checker.number(path.field("duration.ticks"), ticks, Rule::NotNegative),
+            ModifierDuration::Seconds { seconds } => {
+                checker.number(path.field("duration.seconds"), seconds, Rule::NotNegative);
+            }
         }
         checker.number(path.field("createdAtTick"), self.created_at_tick, Rule::NotNegative);
     }
 }
 
-/// How long something that drops at `expiry` has left when the clock reads `now`.
-pub fn ticks_left(expiry: f64, now: f64) -> f64 {
-    expiry - now
-}
-
-/// Checks one target's list.
-#[inline(never)]
-pub(crate) fn check_list<I: Id>(target: &I, list: &[Modifier<I>]) -> Result<()> {
-    Checker::first(|checker| {
-        for (position, modifier) in list.iter().enumerate() {
-            modifier.check(checker, MODIFIERS.key(target).at(position));
-        }
-    })
-}
-
-pub(crate) fn check_modifiers<I: Id>(checker: &mut Checker, modifiers: &Modifiers<I>) {
+pub(crate) fn check_modifiers(checker: &mut Checker, modifiers: &Modifiers) {
     checker.note(check_length(MODIFIERS, modifiers.values().map(Vec::len).sum(), limits::MODIFIERS));
     for (target, list) in modifiers {
-        checker.note(check_list(target, list));
+        checker.key(MODIFIERS.field(target), target);
+        for (position, modifier) in list.iter().enumerate() {
+            modifier.check(checker, MODIFIERS.field(target).at(position));
+        }
     }
 }

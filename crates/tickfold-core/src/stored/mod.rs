@@ -1,121 +1,121 @@
 //! The stored form of a save: ids and counters, without definitions.
 
-mod load;
+mod open;
+mod store;
 mod unknown;
 
 use serde::{Deserialize, Serialize};
 
-pub use load::{Loaded, load_save};
+pub use open::{Loaded, Opened, OpenedBuilding, load_save, load_save_as, new_save};
+pub use store::{OwnedUpgrade, to_stored_save};
 pub use unknown::{UnknownBuilding, UnknownItems, UnknownUpgrade};
 
-use crate::check::{Checker, Path, Rule, check_length};
-use crate::id::{Index, Roster};
+use crate::check::{Checker, Path, Positions, Rule, check_length};
 use crate::modifier::check_modifiers;
-use crate::save::{BOUGHT_BUILDINGS, BOUGHT_UPGRADES};
-use crate::{
-    BoughtBuilding, ErrorCode, Id, Modifiers, Result, Save, check_amount, check_balance, check_clock,
-    check_produced_value, limits,
-};
+use crate::{Amount, ErrorCode, Modifiers, Record, Result, limits};
 
-/// The format that this release writes. It also reads saves without a version, which have the same shape.
-pub const SAVE_VERSION: u32 = 1;
+/// The newest format. A save that has nothing of what it adds is written as version 1, and one without a version has
+/// that shape too.
+pub const SAVE_VERSION: u32 = 2;
+
+const BOUGHT_BUILDINGS: Path = Path::Root("boughtBuildings");
+const BOUGHT_UPGRADES: Path = Path::Root("boughtUpgrades");
 
 /// A building in a stored save.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct StoredBuilding<I = String> {
+pub struct StoredBuilding {
     /// The building.
-    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-    pub id: I,
+    pub id: String,
     /// Units owned.
-    pub amount: f64,
-    /// Points produced so far.
-    pub produced_value: f64,
+    #[cfg_attr(feature = "typescript", tsify(type = "StoredAmount"))]
+    pub amount: Amount,
+    /// Units bought.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "StoredAmount"))]
+    pub bought: Option<Amount>,
+    /// What it has made so far.
+    #[cfg_attr(feature = "typescript", tsify(type = "StoredAmount"))]
+    pub produced_value: Amount,
 }
 
-/// A save as it is stored.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A save as it is stored. An amount is a number if it fits a double, and otherwise a string.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", bound(deserialize = "I: Id + Deserialize<'de>"))]
-pub struct StoredSave<I = String> {
+#[serde(rename_all = "camelCase")]
+pub struct StoredSave {
     /// The format.
-    #[cfg_attr(feature = "typescript", tsify(type = "number"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<u32>,
     /// The balance.
-    pub no_points: f64,
+    #[cfg_attr(feature = "typescript", tsify(type = "StoredAmount"))]
+    pub no_points: Amount,
     /// The ids and counters of the buildings owned.
-    #[cfg_attr(feature = "typescript", tsify(type = "StoredBuilding[]"))]
-    pub bought_buildings: Vec<StoredBuilding<I>>,
-    /// The ids of the upgrades owned.
-    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
-    pub bought_upgrades: Vec<I>,
+    pub bought_buildings: Vec<StoredBuilding>,
+    /// The ids of the upgrades owned, but for the innate.
+    pub bought_upgrades: Vec<String>,
     /// Modifiers by target.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Modifier[]>"))]
-    pub modifiers: Modifiers<I>,
-    /// The modifier clock.
+    pub modifiers: Modifiers,
+    /// The clock.
     #[serde(default)]
     pub tick: f64,
+    /// Other currencies and counters.
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, StoredAmount>"))]
+    pub resources: Record<String, Amount>,
+    /// The levels of upgrades.
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    pub levels: Record<String, f64>,
+    /// All that was ever gained.
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, StoredAmount>"))]
+    pub earned: Record<String, Amount>,
 }
 
-/// # Errors
-/// If this release can't read that format.
-pub fn check_version(version: Option<f64>) -> Result<()> {
-    match version.map(|version| Rule::PositiveCount.argument("version", version)).transpose()? {
-        Some(version) if version > SAVE_VERSION.into() => {
-            let complaint = format!("comes from a newer release: it must be at most {SAVE_VERSION}");
-            Err(Path::Root("version").number_error(ErrorCode::UnsupportedVersion, &complaint, version))
-        }
-        _ => Ok(()),
+/// Refuses a format that this release can't read.
+pub fn check_version(version: f64) -> Result<()> {
+    if Rule::PositiveCount.argument("version", version)? <= SAVE_VERSION.into() {
+        return Ok(());
+    }
+    let complaint = format!("comes from a newer release: it must be at most {SAVE_VERSION}");
+    Err(Path::Root("version").number_error(ErrorCode::UnsupportedVersion, &complaint, version.into()))
+}
+
+impl StoredBuilding {
+    fn check(&self, checker: &mut Checker, path: Path) {
+        checker.number(
+            path.field("amount"),
+            self.amount,
+            if self.bought.is_some() { Rule::NotNegative } else { Rule::Count },
+        );
+        self.bought.into_iter().for_each(|bought| checker.number(path.field("bought"), bought, Rule::Count));
+        checker.number(path.field("producedValue"), self.produced_value, Rule::NotNegative);
     }
 }
 
-impl<I: Id> StoredSave<I> {
-    fn checked_roster(&self) -> Result<Roster<I>> {
-        check_version(self.version.map(f64::from))?;
+impl StoredSave {
+    /// Returns the positions of the buildings and of the upgrades. Resources, levels and earnings are checked where it
+    /// is known which of them are the engine's.
+    fn check(&self) -> Result<[Positions<'_>; 2]> {
+        self.version.map_or(Ok(()), |version| check_version(version.into()))?;
         check_length(BOUGHT_BUILDINGS, self.bought_buildings.len(), limits::BUILDINGS)?;
         check_length(BOUGHT_UPGRADES, self.bought_upgrades.len(), limits::UPGRADES)?;
         Checker::first(|checker| {
-            checker.note(check_balance(self.no_points));
-            let mut buildings = Index::with_capacity(self.bought_buildings.len());
+            let (mut buildings, mut upgrades) = (Positions::default(), Positions::default());
+            checker.number(Path::Root("noPoints"), self.no_points, Rule::NotNegative);
             for (position, stored) in self.bought_buildings.iter().enumerate() {
                 checker.unique(BOUGHT_BUILDINGS.at(position).field("id"), &stored.id, position, &mut buildings);
-                checker.note(check_amount(position, stored.amount));
-                checker.note(check_produced_value(position, stored.produced_value));
+                stored.check(checker, BOUGHT_BUILDINGS.at(position));
             }
-            let mut upgrades = Index::with_capacity(self.bought_upgrades.len());
             for (position, id) in self.bought_upgrades.iter().enumerate() {
                 checker.unique(BOUGHT_UPGRADES.at(position), id, position, &mut upgrades);
             }
             check_modifiers(checker, &self.modifiers);
-            checker.note(check_clock(self.tick));
-            Roster { buildings, upgrades }
+            checker.number(Path::Root("tick"), self.tick, Rule::Clock);
+            [buildings, upgrades]
         })
     }
-
-    /// The ids and counters of a save, unchecked and without its unknown items.
-    pub fn of_known_items(save: Save<I>) -> Self {
-        let stored = |BoughtBuilding { building, amount, produced_value }: BoughtBuilding<I>| StoredBuilding {
-            id: building.id,
-            amount,
-            produced_value,
-        };
-        Self {
-            version: Some(SAVE_VERSION),
-            no_points: save.no_points,
-            bought_buildings: save.bought_buildings.into_iter().map(stored).collect(),
-            bought_upgrades: save.bought_upgrades.into_iter().map(|upgrade| upgrade.id).collect(),
-            modifiers: save.modifiers,
-            tick: save.tick,
-        }
-    }
-}
-
-/// The form to store. Whatever this returns, [`load_save`] opens.
-///
-/// # Errors
-/// If an id or a counter is invalid.
-pub fn to_stored_save<I: Id>(save: &Save<I>) -> Result<StoredSave<I>> {
-    StoredSave::of_known_items(save.clone()).completed(save.unknown_items.as_ref())
 }

@@ -1,0 +1,13 @@
+//! Buying and selling: prices, what a quantity comes to, and what a purchase does.
+
+mod offer;
+mod price;
+mod purchase;
+mod reset;
+mod stock;
+mod totals;
+
+pub use offer::{Offer, ShopOptions, ShopQuantity, ShopRow};
+pub(crate) use price::PriceRounding;
+pub use purchase::{Purchase, Refusal, Sale, SellOptions};
+pub(crate) use totals::{RunningTotals, Totals};

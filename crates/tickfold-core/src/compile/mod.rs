@@ -1,0 +1,96 @@
+//! Turns definitions into nodes of the graph. Each node is built when something first asks for it.
+
+mod effects;
+mod formula;
+mod offer;
+mod quantity;
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+pub(crate) use effects::Term;
+pub(crate) use offer::{Column, OfferNodes};
+pub(crate) use quantity::{Part, Quantity};
+
+use crate::buy::RunningTotals;
+use crate::effect::{Aim, Counting, Stage};
+use crate::formula::{Measure, Reference};
+use crate::game::EffectRef;
+use crate::graph::Node;
+use crate::time::{FlowKey, Flows};
+use crate::{EntryId, FormulaId, Game, NameId, OfferId, Result};
+
+/// Which modifiers count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Timing {
+    Now,
+    /// The permanent ones alone.
+    Lasting,
+}
+
+/// What a node means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Key {
+    Measure(Measure, NameId, Timing),
+    /// The effects that target just this name.
+    Effects(NameId, Aim, Stage, Timing),
+    Stat(NameId, Node, Timing),
+    BaseValue(EntryId),
+    Power(EntryId, Timing),
+    Click(Timing),
+    Level(EntryId),
+    Formula(FormulaId),
+    Holds(FormulaId),
+    ClickIncome(Timing),
+    Income,
+}
+
+/// All that is thrown away with the graph.
+#[derive(Debug, Default)]
+pub(crate) struct Compiled {
+    nodes: HashMap<Key, Node>,
+    terms: HashMap<(EffectRef, Timing), Term>,
+    unit_counts: HashMap<(Vec<NameId>, Counting), Node>,
+    offers: Vec<Option<Arc<OfferNodes>>>,
+    /// The effects that are being compiled, outermost first.
+    under_way: Vec<EffectRef>,
+    /// What each formula read, by its node, for breakdowns.
+    pub references: HashMap<Node, Vec<(Arc<Reference>, Node)>>,
+    pub running_totals: HashMap<OfferId, RunningTotals>,
+    /// These hold only while the save owns what it does.
+    pub flows: Vec<(FlowKey, Arc<Flows>)>,
+}
+
+impl Compiled {
+    pub fn is_empty(&self) -> bool {
+        self.nodes.is_empty() && self.offers.is_empty() && self.flows.is_empty() && self.terms.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.terms.clear();
+        self.unit_counts.clear();
+        self.offers.clear();
+        self.references.clear();
+        self.running_totals.clear();
+        self.flows.clear();
+    }
+}
+
+impl Game {
+    #[inline(never)]
+    fn once(&mut self, key: Key, build: &dyn Fn(&mut Self) -> Result<Node>) -> Result<Node> {
+        if let Some(&node) = self.compiled.nodes.get(&key) {
+            return Ok(node);
+        }
+        let node = build(self)?;
+        self.compiled.nodes.insert(key, node);
+        Ok(node)
+    }
+
+    /// In a game that has never had a modifier the two timings are one, and share their nodes.
+    pub(crate) fn lasting(&self) -> Timing {
+        if self.holdings.modifiers.is_empty() { Timing::Now } else { Timing::Lasting }
+    }
+}

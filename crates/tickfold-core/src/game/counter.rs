@@ -1,0 +1,268 @@
+//! Counters: the numbers of a save that play moves, and which are the inputs of the graph.
+
+use serde::Serialize;
+
+use super::{EntryId, Game, Kind, NameId};
+use crate::check::{Path, Rule};
+use crate::graph::Node;
+use crate::{Amount, Error, ErrorCode, Result};
+
+/// One number of a save. [`Game::locate`] says which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CounterId(pub u32);
+
+impl CounterId {
+    pub(crate) const POINTS: Self = Self(0);
+    pub(crate) const TICK: Self = Self(1);
+    pub(crate) const ROUGH_TICK: Self = Self(2);
+    pub(crate) const CLICKS_PER_SECOND: Self = Self(3);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    Points,
+    Tick,
+    /// The clock, for a reader who needs to know only which modifiers have expired.
+    RoughTick,
+    Amount(EntryId),
+    Bought(EntryId),
+    Produced(EntryId),
+    Resource(NameId),
+    Earned(NameId),
+    Level(NameId),
+    /// What the modifiers of a target come to. It may be negative.
+    Aggregate(NameId),
+    /// The engine's own, and no part of the save.
+    Internal,
+}
+
+/// The fields of a save that hold counters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+#[allow(missing_docs, reason = "each is the field of that name")]
+pub enum Field {
+    NoPoints,
+    Tick,
+    Amount,
+    Bought,
+    ProducedValue,
+    Resources,
+    Earned,
+    Levels,
+}
+
+/// Where a counter stands in a save.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Location {
+    /// The field of the save, or of the building.
+    pub field: Field,
+    /// The building, if it is one's.
+    #[cfg_attr(feature = "typescript", tsify(type = "number | null"))]
+    pub building: Option<EntryId>,
+    /// The key, if the field is a record.
+    pub key: Option<String>,
+    /// Whether it is an amount, and so of the save's own type.
+    pub is_amount: bool,
+    /// Whether the save may lack it.
+    pub is_optional: bool,
+    /// Whether any reading of the clock between the same two expiries will do.
+    pub is_rough: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Counter {
+    /// What stands in for it, if it is absent.
+    pub value: Amount,
+    /// What rounding has dropped from `value`.
+    pub carry: Amount,
+    pub is_present: bool,
+}
+
+impl Counter {
+    pub fn of(value: Amount) -> Self {
+        Self { value, carry: Amount::ZERO, is_present: true }
+    }
+
+    /// After a change of `high + low`, where `low` is too small for `high` to hold. It stays from 0 to `most`.
+    #[inline]
+    pub fn plus(self, high: Amount, low: Amount, most: Amount) -> Self {
+        let (sum, dropped) = self.value.add_exactly(high);
+        let (value, carry) = sum.add_exactly(dropped + self.carry + low);
+        if !sum.is_positive() || !value.is_positive() {
+            Self::of(Amount::ZERO)
+        } else if value >= most {
+            Self::of(most)
+        } else {
+            Self { value, carry, is_present: true }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Details {
+    role: Role,
+    input: Option<Node>,
+    is_touched: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Counters {
+    pub states: Vec<Counter>,
+    details: Vec<Details>,
+    /// Those that commands have moved, each as it was before.
+    pub touched: Vec<(CounterId, Counter)>,
+}
+
+impl Counters {
+    pub fn new() -> Self {
+        let mut counters = Self::default();
+        [Role::Points, Role::Tick, Role::RoughTick, Role::Internal].into_iter().for_each(|role| _ = counters.add(role));
+        counters
+    }
+
+    pub fn add(&mut self, role: Role) -> CounterId {
+        self.states.push(Counter { value: matches!(role, Role::Level(_)).into(), ..Counter::default() });
+        self.details.push(Details { role, input: None, is_touched: false });
+        CounterId(self.states.len() as u32 - 1)
+    }
+
+    pub fn role(&self, counter: CounterId) -> Role {
+        self.details[counter.0 as usize].role
+    }
+
+    /// Nothing if no compiled node reads it.
+    pub fn input(&self, counter: CounterId) -> Option<Node> {
+        self.details[counter.0 as usize].input
+    }
+
+    pub fn forget_inputs(&mut self) {
+        self.details.iter_mut().for_each(|details| details.input = None);
+    }
+
+    pub fn untouch_from(&mut self, first: usize) {
+        self.touched.drain(first..).for_each(|(counter, _)| self.details[counter.0 as usize].is_touched = false);
+    }
+}
+
+impl Game {
+    #[inline]
+    pub(crate) fn counter(&self, counter: CounterId) -> Counter {
+        self.counters.states[counter.0 as usize]
+    }
+
+    pub(crate) fn input(&mut self, counter: CounterId) -> Node {
+        let (value, details) = (self.counter(counter).value, &mut self.counters.details[counter.0 as usize]);
+        let is_never_negative = !matches!(details.role, Role::Aggregate(_));
+        *details.input.get_or_insert_with(|| self.graph.input(counter, value, is_never_negative))
+    }
+
+    pub(crate) fn resource(&mut self, name: NameId) -> CounterId {
+        *self.catalog.meaning_mut(name).resource.get_or_insert_with(|| self.counters.add(Role::Resource(name)))
+    }
+
+    pub(crate) fn earned(&mut self, name: NameId) -> CounterId {
+        *self.catalog.meaning_mut(name).earned.get_or_insert_with(|| self.counters.add(Role::Earned(name)))
+    }
+
+    pub(crate) fn level(&mut self, name: NameId) -> CounterId {
+        *self.catalog.meaning_mut(name).level.get_or_insert_with(|| self.counters.add(Role::Level(name)))
+    }
+
+    /// Changes a counter without making that a change to the save.
+    #[inline]
+    pub(crate) fn assume(&mut self, counter: CounterId, state: Counter) {
+        self.counters.states[counter.0 as usize] = state;
+        if let Some(input) = self.counters.details[counter.0 as usize].input {
+            self.graph.set(input, state.value);
+        }
+    }
+
+    /// Changes a counter of the save.
+    #[inline]
+    pub(crate) fn write(&mut self, counter: CounterId, state: Counter) {
+        if !std::mem::replace(&mut self.counters.details[counter.0 as usize].is_touched, true) {
+            self.counters.touched.push((counter, self.counter(counter)));
+        }
+        self.assume(counter, state);
+    }
+
+    /// Says what the save has, with the carry from the last [`Write`](super::Write) of that value, or 0. A building's
+    /// `bought` must be set before its `amount`.
+    #[inline]
+    pub fn set(&mut self, counter: CounterId, value: Option<Amount>, carry: f64) -> Result<()> {
+        let role = self.counters.role(counter);
+        let rule = match role {
+            Role::Amount(entry) if !self.counter(self.catalog.entry(entry).bought()).is_present => Rule::Count,
+            Role::Bought(_) => Rule::Count,
+            Role::Level(_) => Rule::PositiveCount,
+            Role::Tick | Role::RoughTick => Rule::Clock,
+            _ => Rule::NotNegative,
+        };
+        let state = match value {
+            Some(value) if rule.allows(value) && value <= self.notation.max() => {
+                Counter { value, carry: value.unpack_carry(carry), is_present: true }
+            }
+            Some(value) => return Err(self.refuse(counter, rule, value)),
+            // It stands for `amount`, which comes next.
+            None if matches!(role, Role::Bought(_)) => Counter { is_present: false, ..self.counter(counter) },
+            None => Counter { value: matches!(role, Role::Level(_)).into(), ..Counter::default() },
+        };
+        match (role, rule) {
+            (Role::Tick | Role::RoughTick, _) => self.assume_clock(state),
+            (Role::Amount(entry), Rule::Count) => {
+                self.assume(counter, state);
+                self.assume(self.catalog.entry(entry).bought(), Counter { value: state.value, ..Counter::default() });
+            }
+            _ => self.assume(counter, state),
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn refuse(&self, counter: CounterId, rule: Rule, value: Amount) -> Error {
+        let Location { field, building, key, .. } = self.locate(counter);
+        let position = self.holdings.list(Kind::Building).iter().position(|held| Some(held.entry) == building);
+        let field: &str = field.into();
+        let path = match (position, key) {
+            (Some(position), _) => format!("boughtBuildings[{position}].{field}"),
+            (_, Some(key)) => format!("{field}.{key}"),
+            _ => field.to_owned(),
+        };
+        let too_large = "must fit a double, as noPoints is a number";
+        let path = Path::Root(&path);
+        rule.check(path, value).err().unwrap_or_else(|| path.number_error(ErrorCode::LimitExceeded, too_large, value))
+    }
+
+    /// Where a counter stands in the save. That never changes.
+    pub fn locate(&self, counter: CounterId) -> Location {
+        let role = self.counters.role(counter);
+        let (field, building, key) = match role {
+            Role::Amount(entry) => (Field::Amount, Some(entry), None),
+            Role::Bought(entry) => (Field::Bought, Some(entry), None),
+            Role::Produced(entry) => (Field::ProducedValue, Some(entry), None),
+            Role::Resource(name) => (Field::Resources, None, Some(name)),
+            Role::Earned(name) => (Field::Earned, None, Some(name)),
+            Role::Level(name) => (Field::Levels, None, Some(name)),
+            Role::Tick | Role::RoughTick => (Field::Tick, None, None),
+            Role::Points => (Field::NoPoints, None, None),
+            Role::Aggregate(_) | Role::Internal => unreachable!("no command reads or writes one of these"),
+        };
+        Location {
+            field,
+            building,
+            key: key.map(|name| self.catalog.text(name).to_owned()),
+            is_amount: self.is_amount(counter),
+            is_optional: !matches!(field, Field::NoPoints | Field::Amount | Field::ProducedValue),
+            is_rough: role == Role::RoughTick,
+        }
+    }
+
+    /// Whether a counter is of the save's own type. Levels and the clock are always numbers.
+    pub fn is_amount(&self, counter: CounterId) -> bool {
+        !matches!(self.counters.role(counter), Role::Tick | Role::RoughTick | Role::Level(_))
+    }
+}

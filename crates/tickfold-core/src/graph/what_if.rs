@@ -1,0 +1,98 @@
+//! How much a node would move if some inputs did, without moving them.
+//!
+//! Changes travel as differences, never as two large totals to subtract, so +0.1 beside 1e30 is still 0.1.
+
+use super::{Graph, Node, Operation, Pending};
+use crate::Amount;
+use crate::formula::Function;
+
+/// Which of a node's operands have changed.
+#[derive(Clone, Copy, Debug, Default)]
+enum Changed {
+    #[default]
+    None,
+    /// Knowing which spares a long sum a look at the others.
+    One(Node),
+    Several,
+}
+
+/// Room to work in, kept between questions.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct WhatIf {
+    /// By node.
+    changes: Vec<(Amount, Changed)>,
+    moved: Vec<Node>,
+    pending: Pending,
+}
+
+impl WhatIf {
+    pub fn change_in(
+        &mut self,
+        graph: &mut Graph,
+        root: Node,
+        inputs: &mut dyn Iterator<Item = (Node, Amount)>,
+    ) -> Amount {
+        graph.value(root);
+        self.changes.resize(self.changes.len().max(graph.len()), Default::default());
+        self.pending.make_room(graph.len());
+        inputs.for_each(|(input, change)| self.announce(graph, root, input, change));
+        while let Some(node) = self.pending.take_first_up_to(root) {
+            let change = self.change_of(graph, node);
+            self.announce(graph, root, node, change);
+        }
+        let change = self.changes[root.index()].0;
+        self.moved.drain(..).for_each(|node| self.changes[node.index()].0 = Amount::ZERO);
+        change
+    }
+
+    #[inline]
+    fn announce(&mut self, graph: &Graph, root: Node, node: Node, change: Amount) {
+        self.changes[node.index()] = (change, Changed::None);
+        if change.is_zero() {
+            return;
+        }
+        self.moved.push(node);
+        Graph::each_reader(&graph.vertices, &graph.edges, node, |reader| {
+            if reader <= root {
+                self.pending.insert(reader);
+                let changed = &mut self.changes[reader.index()].1;
+                *changed = if matches!(changed, Changed::None) { Changed::One(node) } else { Changed::Several };
+            }
+        });
+    }
+
+    #[inline]
+    fn change_of(&self, graph: &Graph, node: Node) -> Amount {
+        let (operation, operands, before) = (graph.operation(node), graph.operands(node), graph.settled(node));
+        let change = |operand: Node| self.changes[operand.index()].0;
+        match operation {
+            Operation::Call(Function::Sum) => match self.changes[node.index()].1 {
+                Changed::One(only) => change(only),
+                _ => operands.iter().copied().map(change).sum(),
+            },
+            // With 4 up by 1 and 10 up by 2, 4 × 10 is up by 1 × 12 + 4 × 2.
+            Operation::Call(Function::Product) => {
+                let (mut product, mut so_far) = (graph.settled(operands[0]), change(operands[0]));
+                for &operand in &operands[1..] {
+                    let (factor, more) = (graph.settled(operand), change(operand));
+                    if !more.is_zero() {
+                        so_far = so_far * (factor + more) + product * more;
+                    } else if !so_far.is_zero() {
+                        so_far = so_far * factor;
+                    }
+                    product = product * factor;
+                }
+                so_far
+            }
+            Operation::Gate | Operation::Call(Function::If) if change(operands[0]).is_zero() => {
+                change(operands[if graph.settled(operands[0]).is_zero() { 2 } else { 1 }])
+            }
+            Operation::Call(Function::Max)
+                if operands[1..] == [Node::ZERO] && before.min(before + change(operands[0])).is_positive() =>
+            {
+                change(operands[0])
+            }
+            _ => operation.apply(operands.len(), &|at| graph.settled(operands[at]) + change(operands[at])) - before,
+        }
+    }
+}

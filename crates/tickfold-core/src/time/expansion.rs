@@ -1,0 +1,231 @@
+//! One step of production: where everything starts, how it moves, and for how long that holds.
+
+use super::crossing::first_crossing;
+use super::flows::{Flows, Mover};
+use super::series::{Curve, Rule};
+use super::trace::{Guard, Tracer};
+use crate::game::Counter;
+use crate::graph::{Node, Operation};
+use crate::{Amount, Game};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SourceStart {
+    pub rate: Amount,
+    pub made: Counter,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct StockStart {
+    pub counter: Counter,
+    pub earned: Counter,
+    /// Of all its sources.
+    pub rate: Amount,
+    pub cap: Curve,
+}
+
+/// The series of source `n` is series `n`. While no rate moves there are none.
+#[derive(Debug, Default)]
+pub(crate) struct Expansion {
+    pub(super) tracer: Tracer,
+    pub(super) sources: Vec<SourceStart>,
+    pub(super) stocks: Vec<StockStart>,
+    /// Whether a source goes on as the exponential that it starts as, in place of its series.
+    pub(super) is_exponential: bool,
+    /// A source whose rate grows faster than this has run away, and makes all that a save can hold.
+    pub(super) runaway_growth: Option<Amount>,
+    /// Beside `Flows::moving`.
+    curves: Vec<Curve>,
+    arguments: Vec<Curve>,
+    polynomial: Vec<Amount>,
+    /// The stocks that rise with their caps, each with its series.
+    full: Vec<(usize, usize)>,
+}
+
+impl Expansion {
+    /// Takes the game as it stands. Returns for how many of `horizon` seconds the series are accurate.
+    #[inline]
+    pub(super) fn start(&mut self, game: &mut Game, flows: &Flows, horizon: f64) -> f64 {
+        game.graph.value(flows.last.unwrap_or(Node::ZERO));
+        self.sources.clear();
+        self.sources.extend(flows.sources.iter().map(|source| SourceStart {
+            rate: game.graph.settled(source.rate),
+            made: source.made.map_or(Counter::default(), |made| game.counter(made)),
+        }));
+        self.stocks.clear();
+        self.stocks.extend(flows.stocks.iter().map(|stock| StockStart {
+            counter: game.counter(stock.counter),
+            earned: game.counter(stock.earned),
+            rate: self.sources[stock.sources.clone()].iter().map(|source| source.rate).sum(),
+            cap: Curve::constant(stock.cap.map_or(Amount::MAX, |cap| game.graph.settled(cap))),
+        }));
+        self.tracer.series.clear();
+        self.tracer.guards.clear();
+        (self.is_exponential, self.runaway_growth) = (false, None);
+        if flows.moving.is_empty() { horizon } else { self.expand(game, flows, horizon) }
+    }
+
+    #[inline(never)]
+    fn expand(&mut self, game: &Game, flows: &Flows, horizon: f64) -> f64 {
+        self.curves.clear();
+        self.full.clear();
+        self.tracer.series.rules.resize(flows.sources.len(), Rule::Integral(Curve::constant(Amount::ZERO)));
+        for &(node, mover) in &flows.moving {
+            let curve = match mover {
+                Some(mover) => self.counter_curve(game, flows, mover),
+                None => self.node_curve(game, flows, node),
+            };
+            self.curves.push(curve);
+        }
+        for (at, source) in flows.sources.iter().enumerate() {
+            self.tracer.series.rules[at] = Rule::Integral(self.curve(game, flows, source.rate));
+        }
+        self.follow_caps(game, flows);
+        let accurate = self.tracer.series.expand(horizon);
+        self.is_exponential = accurate < horizon && self.grows_as_one();
+        if self.is_exponential { horizon } else { accurate }
+    }
+
+    fn curve(&self, game: &Game, flows: &Flows, node: Node) -> Curve {
+        let position = flows.positions.get(node.index()).and_then(|&position| self.curves.get(position as usize));
+        position.copied().unwrap_or_else(|| Curve::constant(game.graph.settled(node)))
+    }
+
+    fn node_curve(&mut self, game: &Game, flows: &Flows, node: Node) -> Curve {
+        let (value, mut arguments) = (game.graph.settled(node), std::mem::take(&mut self.arguments));
+        arguments.clear();
+        arguments.extend(game.graph.live_operands(node).iter().map(|&operand| self.curve(game, flows, operand)));
+        let curve = match game.graph.operation(node) {
+            Operation::Gate => arguments[0],
+            Operation::Call(function) if arguments.iter().any(Curve::moves) => {
+                self.tracer.call(function, &arguments, value)
+            }
+            _ => Curve::constant(value),
+        };
+        self.arguments = arguments;
+        curve
+    }
+
+    /// A counter that gains what some sources make.
+    fn fed_by(&mut self, counter: Counter, sources: std::ops::Range<usize>, most: Amount) -> Curve {
+        if !counter.is_present || counter.value >= most {
+            return Curve::constant(counter.value);
+        }
+        let made = |at: usize| Curve { value: Amount::ZERO, series: Some(at as u32), scale: Amount::ONE };
+        let curve = self.tracer.series.sum(counter.value, sources.map(made));
+        if most < Amount::MAX {
+            self.tracer.guard(Curve::constant(most), curve, true);
+        }
+        curve
+    }
+
+    fn counter_curve(&mut self, game: &Game, flows: &Flows, mover: Mover) -> Curve {
+        let most = game.notation.max();
+        let at = match mover {
+            Mover::Made(at) => return self.fed_by(self.sources[at].made, at..at + 1, most),
+            Mover::Earned(at) => return self.fed_by(self.stocks[at].earned, flows.stocks[at].sources.clone(), most),
+            Mover::Stock(at) => at,
+        };
+        let StockStart { counter, cap, .. } = self.stocks[at];
+        if is_level(counter.value, cap.value) {
+            self.full.push((at, self.tracer.series.rules.len()));
+            return self.tracer.series.add(Rule::Sum(0..0), counter.value);
+        }
+        let sources = if counter.value < cap.value { flows.stocks[at].sources.clone() } else { 0..0 };
+        self.fed_by(counter, sources, most)
+    }
+
+    /// A stock that is below its cap fills, one above it stays, and one that is level with it rises as the cap does.
+    /// Any other change of state is an event. If nothing reads the stock and its cap is still, it need only be clamped.
+    fn follow_caps(&mut self, game: &Game, flows: &Flows) {
+        for (at, stock) in flows.stocks.iter().enumerate() {
+            let Some(cap) = stock.cap.map(|cap| self.curve(game, flows, cap)) else { continue };
+            self.stocks[at].cap = cap;
+            let is_read = flows.moving.iter().any(|(_, mover)| matches!(mover, Some(Mover::Stock(it)) if *it == at));
+            if !is_read && !cap.moves() {
+                continue;
+            }
+            let counter = self.stocks[at].counter;
+            let uncapped = self.fed_by(counter, stock.sources.clone(), Amount::MAX);
+            if !is_level(counter.value, cap.value) {
+                let (high, low) =
+                    if counter.value < cap.value { (cap, uncapped) } else { (Curve::constant(counter.value), cap) };
+                self.tracer.guard(high, low, true);
+            } else if cap.moves() {
+                let on_slopes = |high, low| Guard { high, low, is_strict: false, is_on_slopes: true };
+                self.tracer.guards.extend([on_slopes(uncapped, cap), on_slopes(cap, Curve::constant(Amount::ZERO))]);
+                if let Some(&(_, series)) = self.full.iter().find(|full| full.0 == at) {
+                    self.tracer.series.rules[series] = Rule::Copy(cap);
+                }
+            }
+        }
+    }
+
+    /// How fast, per second, a source's rate grows as a fraction of itself.
+    fn growth(&self, source: usize) -> Amount {
+        let series = &self.tracer.series;
+        if series.order < 2 || self.sources[source].rate.is_zero() {
+            return Amount::ZERO;
+        }
+        series.own(source, 2) * 2.0.into() / series.own(source, 1)
+    }
+
+    fn follows_growth(&self, source: usize, growth: Amount, orders: usize, within: f64) -> bool {
+        let series = &self.tracer.series;
+        (2..=orders.min(series.order)).all(|k| {
+            let expected = series.own(source, k - 1) * growth / (k as f64).into();
+            (series.own(source, k) - expected).abs() <= expected.abs() * within.into()
+        })
+    }
+
+    /// Whether all that moves is one exponential, which then needs no steps.
+    fn grows_as_one(&self) -> bool {
+        let sources = 0..self.sources.len();
+        let growth = sources.clone().map(|source| self.growth(source)).fold(Amount::ZERO, Amount::max);
+        let follows = |source, growth| self.follows_growth(source, growth, usize::MAX, 1e-13);
+        self.tracer.guards.is_empty()
+            && self.tracer.series.is_linear()
+            && self.stocks.iter().all(|stock| !stock.cap.moves())
+            && sources.into_iter().all(|source| follows(source, growth) || follows(source, Amount::ZERO))
+    }
+
+    /// What a source has made after some seconds, beyond its starting rate times those seconds.
+    #[inline]
+    pub(super) fn curvature(&self, source: usize, seconds: Amount) -> Amount {
+        match self.tracer.series.order {
+            0 | 1 => Amount::ZERO,
+            _ if self.runaway_growth.is_some_and(|least| self.growth(source) > least) => Amount::MAX,
+            _ if !self.is_exponential => self.tracer.series.tail(source, 2, seconds),
+            _ => self.extrapolated(source, seconds),
+        }
+    }
+
+    #[cold]
+    fn extrapolated(&self, source: usize, seconds: Amount) -> Amount {
+        let (growth, rate) = (self.growth(source), self.sources[source].rate);
+        let exponent = growth * seconds;
+        if exponent.abs() < 1e-5.into() || (growth.is_positive() && !self.follows_growth(source, growth, 3, 1e-3)) {
+            return self.tracer.series.own(source, 2) * seconds * seconds;
+        }
+        rate * ((exponent.exp() - Amount::ONE) / growth - seconds)
+    }
+
+    /// The first moment, up to `until` seconds, at which a guard fails.
+    pub(super) fn first_event(&mut self, until: f64) -> Option<f64> {
+        let (series, mut first) = (&self.tracer.series, None);
+        for Guard { high, low, is_strict, is_on_slopes } in &self.tracer.guards {
+            let orders = usize::from(*is_on_slopes)..=series.degree(high).max(series.degree(low));
+            self.polynomial.clear();
+            self.polynomial.extend(orders.map(|k| {
+                let difference = series.coefficient(high, k) - series.coefficient(low, k);
+                if *is_on_slopes { difference * (k as f64).into() } else { difference }
+            }));
+            first = first_crossing(&self.polynomial, *is_strict, first.unwrap_or(until)).or(first);
+        }
+        first
+    }
+}
+
+/// Rounding leaves a stock that has risen with its cap a hair from it.
+fn is_level(stock: Amount, cap: Amount) -> bool {
+    stock == cap || (stock - cap).abs() <= cap * 1e-13.into()
+}

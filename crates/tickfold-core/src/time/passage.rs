@@ -1,0 +1,188 @@
+//! Takes a game through a span of time, step by step.
+
+use std::sync::Arc;
+
+use super::expansion::{Expansion, StockStart};
+use super::{FlowKey, Flows, Span};
+use crate::compile::Timing;
+use crate::game::Counter;
+use crate::{Amount, Game, Result};
+
+/// The steps that accuracy and events may cut short in one call. After those, none is shorter than [`COARSE_STEP`].
+const FINE_STEPS: u32 = 250_000;
+/// As a fraction of the time that has passed in the call.
+const COARSE_STEP: f64 = 1e-3;
+/// A curve has run away when it needs this many ever shorter steps that are too short for the clock to tell.
+const STALLED_STEPS: u32 = 50;
+
+pub(super) struct Passage {
+    pub span: Span,
+    pub key: FlowKey,
+    pub flows: Arc<Flows>,
+    pub expansion: Box<Expansion>,
+    /// The clock at the start, if it runs.
+    pub clock: Option<f64>,
+    /// Ticks since the start, up to the start of the present step.
+    pub at: f64,
+    /// The length of that step, which is known even where `at` is too large to show it.
+    pub length: f64,
+    /// Where it ends.
+    pub end: f64,
+    /// The expiry at which it ends, if it does.
+    expiry: Option<f64>,
+    pub points: Amount,
+    pub fine_steps_left: u32,
+    /// How many steps in a row have met an event at once.
+    hesitations: i32,
+    stalls: u32,
+}
+
+impl Passage {
+    pub fn new(game: &mut Game, span: Span, key: FlowKey, is_clock_running: bool) -> Result<Self> {
+        Ok(Self {
+            span,
+            key,
+            flows: game.checked_flows(key)?,
+            expansion: game.expansion.take().unwrap_or_default(),
+            clock: (is_clock_running && key.timing == Timing::Now).then(|| game.clock()),
+            at: 0.0,
+            length: 0.0,
+            end: 0.0,
+            expiry: None,
+            points: Amount::ZERO,
+            fine_steps_left: FINE_STEPS,
+            hesitations: 0,
+            stalls: 0,
+        })
+    }
+
+    /// Starts a step, which goes as far towards `until` as it can.
+    #[inline]
+    pub fn plan(&mut self, game: &mut Game, until: f64) {
+        let (expiry, previous) = (game.next_expiry(), self.length);
+        let expires_at = self.clock.map_or(f64::INFINITY, |start| (expiry - start).max(self.at));
+        (self.end, self.expiry) = if expires_at <= until { (expires_at, Some(expiry)) } else { (until, None) };
+        self.length = self.end - self.at;
+        self.expansion.tracer.is_coarse = self.fine_steps_left == 0;
+        let horizon = self.span.seconds(self.length);
+        let accurate = self.expansion.start(game, &self.flows, horizon);
+        if horizon > 0.0 && (accurate < horizon || !self.expansion.tracer.guards.is_empty()) {
+            self.shorten(horizon, accurate, previous);
+        }
+    }
+
+    #[inline(never)]
+    fn shorten(&mut self, horizon: f64, accurate: f64, previous: f64) {
+        let (elapsed, event) = (self.span.seconds(self.at), self.expansion.first_event(accurate));
+        // Rounding may leave a comparison a hair short of flipping, so the step over it grows until it has.
+        let nudge = elapsed.max(horizon.min(1.0)) * 1e-16 * libm::pow(4.0, self.hesitations.into());
+        let mut seconds = event.map_or(accurate, |event| event.max(nudge).min(accurate));
+        self.hesitations = if event.is_some_and(|event| event <= nudge) { self.hesitations + 1 } else { 0 };
+        let least = if self.fine_steps_left == 0 { elapsed * COARSE_STEP } else { 0.0 }.max(1e-300);
+        seconds = seconds.max(least);
+        self.expansion.is_exponential |= seconds.min(horizon) > accurate;
+        if seconds >= horizon {
+            return;
+        }
+        self.fine_steps_left = self.fine_steps_left.saturating_sub(1);
+        self.length = self.span.ticks_in(seconds).min(self.length);
+        (self.end, self.expiry) = ((self.at + self.length).min(self.end), None);
+        let is_stalled = accurate <= elapsed.max(1e-280) * 1e-14 && self.length <= previous;
+        self.stalls = if is_stalled { self.stalls + 1 } else { 0 };
+        if self.stalls >= STALLED_STEPS {
+            self.expansion.runaway_growth = Some(Amount::from(0.01) / seconds.into());
+        }
+    }
+
+    /// What a steady rate makes in some ticks, and what rounding drops from that.
+    #[inline]
+    fn steadily(&self, rate: Amount, ticks: f64) -> (Amount, Amount) {
+        (rate * ticks.into() * self.span.rate.into()).divide_exactly(self.span.ticks_per_second)
+    }
+
+    /// A stock after `ticks` of the step, in which its sources made `high + low`. Also what its cap let through.
+    #[inline]
+    fn filled(&self, stock: &StockStart, ticks: f64, (high, low): (Amount, Amount), most: Amount) -> (Counter, Amount) {
+        let cap = self.expansion.tracer.series.at(&stock.cap, self.span.seconds(ticks).into());
+        if high.is_zero() || stock.counter.value >= cap {
+            return (stock.counter, Amount::ZERO);
+        }
+        let paid = if cap < Amount::MAX { high.min(cap - stock.counter.value) } else { high };
+        (stock.counter.plus(high, low, cap.min(most)), paid)
+    }
+
+    /// What a stock would hold after `ticks` of the step.
+    pub fn stock_after(&self, at: usize, ticks: f64, most: Amount) -> Amount {
+        let (stock, seconds) = (&self.expansion.stocks[at], self.span.seconds(ticks).into());
+        let curvature = self.flows.stocks[at].sources.clone().map(|source| self.expansion.curvature(source, seconds));
+        let (high, low) = self.steadily(stock.rate, ticks);
+        self.filled(stock, ticks, ((high + curvature.sum()).at_least_zero(), low), most).0.value
+    }
+
+    /// Puts the game where it would be after `ticks` of the step, and returns the points that this pays. It may be
+    /// called again for another moment.
+    #[inline]
+    pub fn place(&self, game: &mut Game, ticks: f64) -> Amount {
+        let (most, seconds) = (game.notation.max(), Amount::from(self.span.seconds(ticks)));
+        let (paid_ticks, ticks_per_second) =
+            (Amount::from(ticks) * self.span.rate.into(), self.span.ticks_per_second.into());
+        let mut points = Amount::ZERO;
+        for (at, (stock, start)) in self.flows.stocks.iter().zip(&self.expansion.stocks).enumerate() {
+            if !start.counter.is_present {
+                continue;
+            }
+            let (mut high, low) = self.steadily(start.rate, ticks);
+            for source in stock.sources.clone() {
+                let (from, curvature) = (&self.expansion.sources[source], self.expansion.curvature(source, seconds));
+                high = high + curvature;
+                if let Some(made) = self.flows.sources[source].made.filter(|_| from.made.is_present) {
+                    let gain = (from.rate * paid_ticks / ticks_per_second + curvature).at_least_zero();
+                    game.write(made, from.made.plus(gain, Amount::ZERO, most));
+                }
+            }
+            let high = high.at_least_zero();
+            let (filled, paid) = self.filled(start, ticks, (high, low), most);
+            game.write_stock(stock.counter, filled);
+            if start.earned.is_present {
+                game.write(stock.earned, start.earned.plus(high, low, most));
+            }
+            points = if at == 0 { paid } else { points };
+        }
+        points
+    }
+
+    /// Takes the whole step.
+    #[inline]
+    pub fn finish(&mut self, game: &mut Game) {
+        self.points = self.points + self.place(game, self.length);
+        self.at = self.end;
+        if let Some(start) = self.clock {
+            game.write_clock(self.expiry.unwrap_or((start + self.at).min(f64::MAX).max(game.clock())));
+        }
+    }
+
+    /// Ends the step early, at `end`.
+    pub fn cut(&mut self, end: f64) {
+        if end < self.end {
+            (self.end, self.length, self.expiry) = (end, end - self.at, None);
+        }
+    }
+
+    pub fn close(self, game: &mut Game) {
+        game.expansion = Some(self.expansion);
+    }
+}
+
+impl Game {
+    #[inline]
+    pub(super) fn checked_flows(&mut self, key: FlowKey) -> Result<Arc<Flows>> {
+        let flows = self.flows(key)?;
+        for stock in flows.stocks[1..].iter().filter(|stock| !self.counter(stock.counter).is_present) {
+            if let Some(building) = flows.sources[stock.sources.clone()].iter().find_map(|source| source.building) {
+                let place = &self.catalog.entry(building).place;
+                return Err(place.with_path(|path| self.no_such_stock(path.field("produces"), stock.name)));
+            }
+        }
+        Ok(flows)
+    }
+}

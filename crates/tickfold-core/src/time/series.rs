@@ -1,0 +1,267 @@
+//! Power series in time, worked out one order after another.
+//!
+//! For 2 nests that each make 3 queens a second, and 3 queens that each make 2 drones, the queens gain 6t. The drones'
+//! rate is then 2 × (3 + 6t), so they gain 6t + 6t². The next order is 0 throughout, and so the series are complete.
+
+use std::ops::Range;
+
+use crate::Amount;
+
+/// A term this small beside the first changes no digit that matters.
+const NEGLIGIBLE: f64 = 1e-14;
+/// The size of the last term beside the first, in a step that is as long as its series allow.
+const TOLERANCE: f64 = 1e-11;
+const USUAL_ORDER: usize = 20;
+const HIGHEST_ORDER: usize = 256;
+
+/// A number as it moves through one step: `value`, plus `scale` times a series that starts at 0.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Curve {
+    pub value: Amount,
+    pub series: Option<u32>,
+    pub scale: Amount,
+}
+
+impl Curve {
+    pub fn constant(value: Amount) -> Self {
+        Self { value, series: None, scale: Amount::ZERO }
+    }
+
+    pub fn moves(&self) -> bool {
+        self.series.is_some()
+    }
+
+    /// With its motion multiplied by `factor`, and starting from `value`.
+    pub fn scaled(self, factor: Amount, value: Amount) -> Self {
+        Self { value, series: self.series.filter(|_| !factor.is_zero()), scale: self.scale * factor }
+    }
+}
+
+/// How one series follows from others. An `Amount` in it is its own value at the start.
+#[derive(Clone, Debug)]
+pub(super) enum Rule {
+    /// Of a rate: what a source makes.
+    Integral(Curve),
+    Sum(Range<usize>),
+    /// A curve that may come later in the list: the cap that a full stock rises with.
+    Copy(Curve),
+    Product(Curve, Curve),
+    Quotient(Curve, Curve, Amount),
+    Ln(Curve),
+    Exp(Curve, Amount),
+    Power {
+        base: Curve,
+        exponent: Amount,
+        value: Amount,
+    },
+}
+
+/// The orders at which a series isn't 0.
+#[derive(Clone, Copy, Debug, Default)]
+struct Extent {
+    first: usize,
+    second: usize,
+    last: usize,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Series {
+    pub rules: Vec<Rule>,
+    /// What the sums add.
+    pub addends: Vec<Curve>,
+    /// One row for each order from 1, with an entry for each rule.
+    coefficients: Vec<Amount>,
+    extents: Vec<Extent>,
+    /// Of the horizon, by order.
+    powers: Vec<Amount>,
+    pub order: usize,
+    /// Whether every further order is 0.
+    pub is_complete: bool,
+}
+
+impl Series {
+    pub fn clear(&mut self) {
+        self.rules.clear();
+        self.addends.clear();
+        self.coefficients.clear();
+        (self.order, self.is_complete) = (0, true);
+    }
+
+    pub fn add(&mut self, rule: Rule, value: Amount) -> Curve {
+        self.rules.push(rule);
+        Curve { value, series: Some(self.rules.len() as u32 - 1), scale: Amount::ONE }
+    }
+
+    /// A curve that starts at `value` and moves as all of `curves` do together.
+    pub fn sum(&mut self, value: Amount, curves: impl Iterator<Item = Curve>) -> Curve {
+        let first = self.addends.len();
+        self.addends.extend(curves.filter(Curve::moves));
+        match self.addends.len() - first {
+            0 => Curve::constant(value),
+            1 => Curve { value, ..self.addends.swap_remove(first) },
+            _ => self.add(Rule::Sum(first..self.addends.len()), value),
+        }
+    }
+
+    #[inline]
+    pub fn own(&self, series: usize, order: usize) -> Amount {
+        self.coefficients[(order - 1) * self.rules.len() + series]
+    }
+
+    #[inline]
+    pub fn coefficient(&self, curve: &Curve, order: usize) -> Amount {
+        match curve.series {
+            _ if order == 0 => curve.value,
+            Some(series) => curve.scale * self.own(series as usize, order),
+            None => Amount::ZERO,
+        }
+    }
+
+    pub fn degree(&self, curve: &Curve) -> usize {
+        curve.series.map_or(0, |series| self.extents[series as usize].last)
+    }
+
+    /// The terms of one series from the order `from` on, at a time.
+    #[inline]
+    pub fn tail(&self, series: usize, from: usize, seconds: Amount) -> Amount {
+        let orders = from..=self.extents[series].last;
+        let sum = orders.rev().fold(Amount::ZERO, |sum, order| sum * seconds + self.own(series, order));
+        (0..from).fold(sum, |sum, _| sum * seconds)
+    }
+
+    pub fn at(&self, curve: &Curve, seconds: Amount) -> Amount {
+        curve.series.map_or(curve.value, |series| curve.value + curve.scale * self.tail(series as usize, 1, seconds))
+    }
+
+    pub fn is_linear(&self) -> bool {
+        self.rules.iter().all(|rule| matches!(rule, Rule::Integral(_) | Rule::Sum(_)))
+    }
+
+    /// The coefficient of order `k` of series `at`, from lower orders and from earlier series.
+    #[inline]
+    fn next(&self, at: usize, k: usize) -> Amount {
+        let whole = |n: usize| Amount::from(n as f64);
+        // The sum of weight(j) × curve[j] × own[k − j], which is what differentiating each of the last four leads to.
+        let against_own = |curve: &Curve, start: Amount, weight: &dyn Fn(usize) -> Amount| {
+            let series = curve.series.unwrap_or_default() as usize;
+            let own = |order| if order == 0 { start } else { self.own(at, order) };
+            let terms = (1..=k.min(self.degree(curve))).map(|j| weight(j) * self.own(series, j) * own(k - j));
+            terms.sum::<Amount>() * curve.scale
+        };
+        match &self.rules[at] {
+            Rule::Integral(rate) if k - 1 > self.degree(rate) => Amount::ZERO,
+            Rule::Integral(rate) => self.coefficient(rate, k - 1) / whole(k),
+            Rule::Sum(addends) => self.addends[addends.clone()].iter().map(|curve| self.coefficient(curve, k)).sum(),
+            Rule::Copy(curve) => self.coefficient(curve, k),
+            Rule::Product(a, b) => {
+                let [left, right] = [a, b].map(|curve| curve.series.unwrap_or_default() as usize);
+                let orders = k.saturating_sub(self.degree(b)).max(1)..=self.degree(a).min(k - 1);
+                let inner: Amount = orders.map(|j| self.own(left, j) * self.own(right, k - j)).sum();
+                inner * a.scale * b.scale + a.value * self.coefficient(b, k) + b.value * self.coefficient(a, k)
+            }
+            Rule::Quotient(a, b, value) => {
+                (self.coefficient(a, k) - against_own(b, *value, &|_| Amount::ONE)) / b.value
+            }
+            Rule::Ln(a) => {
+                (self.coefficient(a, k) - against_own(a, Amount::ZERO, &|j| whole(k - j)) / whole(k)) / a.value
+            }
+            Rule::Exp(a, value) => against_own(a, *value, &whole) / whole(k),
+            Rule::Power { base, exponent, value } => {
+                against_own(base, *value, &|j| *exponent * whole(j) - whole(k - j)) / (whole(k) * base.value)
+            }
+        }
+    }
+
+    /// Returns whether the new order has anything but zeros.
+    fn add_order(&mut self, passes: usize) -> bool {
+        self.order += 1;
+        let (k, row) = (self.order, self.coefficients.len());
+        self.coefficients.resize(row + self.rules.len(), Amount::ZERO);
+        let mut has_any = false;
+        for at in std::iter::repeat_n(0..self.rules.len(), passes).flatten() {
+            let coefficient = self.next(at, k);
+            self.coefficients[row + at] = coefficient;
+            let extent = &mut self.extents[at];
+            if !coefficient.is_zero() && extent.last < k {
+                match (extent.first, extent.second) {
+                    (0, _) => extent.first = k,
+                    (_, 0) => extent.second = k,
+                    _ => {}
+                }
+                (extent.last, has_any) = (k, true);
+            }
+        }
+        has_any
+    }
+
+    /// After an order that is 0 throughout: whether a later one could still be something.
+    fn has_more_to_come(&self, rule: &Rule) -> bool {
+        match rule {
+            Rule::Product(a, b) => self.degree(a) + self.degree(b) > self.order,
+            Rule::Quotient(_, curve, _) | Rule::Ln(curve) | Rule::Exp(curve, _) | Rule::Power { base: curve, .. } => {
+                self.degree(curve) > 0
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the latest order is negligible at the horizon, and no series has yet to start.
+    fn is_latest_negligible(&self) -> bool {
+        self.extents.iter().zip(&self.rules).enumerate().all(|(at, (extent, rule))| {
+            let size =
+                |order: usize| if order == 0 { Amount::ZERO } else { self.own(at, order).abs() * self.powers[order] };
+            match rule {
+                // t⁴ × t⁴ shows nothing for three orders.
+                Rule::Product(a, b) if extent.first == 0 => self.degree(a) == 0 || self.degree(b) == 0,
+                _ => {
+                    extent.last < self.order
+                        || size(self.order) <= size(extent.first).max(size(extent.second)) * NEGLIGIBLE.into()
+                }
+            }
+        })
+    }
+
+    /// How long the last two orders stay within the tolerance.
+    fn accurate_seconds(&self) -> f64 {
+        let mut least = f64::INFINITY;
+        for (at, extent) in self.extents.iter().enumerate() {
+            for k in (self.order - 1..=self.order).filter(|&k| !self.own(at, k).is_zero()) {
+                let allowed =
+                    |j: usize| (self.own(at, j) * TOLERANCE.into() / self.own(at, k)).abs().log10() / (k - j) as f64;
+                let leading = [extent.first, extent.second].into_iter().filter(|&j| 0 < j && j < k);
+                least = least.min(leading.map(allowed).reduce(f64::max).unwrap_or(f64::INFINITY));
+            }
+        }
+        libm::pow(10.0, least)
+    }
+
+    /// Works out as many orders as `horizon` seconds need, and returns for how many of those seconds they are accurate.
+    pub fn expand(&mut self, horizon: f64) -> f64 {
+        self.extents.clear();
+        self.extents.resize(self.rules.len(), Extent::default());
+        let passes = 1 + usize::from(self.rules.iter().any(|rule| matches!(rule, Rule::Copy(_))));
+        // A chain needs one order for each link, and is then exact however long the step.
+        let links = self.rules.iter().filter(|rule| matches!(rule, Rule::Integral(rate) if rate.moves())).count();
+        let is_polynomial = self
+            .rules
+            .iter()
+            .all(|rule| matches!(rule, Rule::Integral(_) | Rule::Sum(_) | Rule::Copy(_) | Rule::Product(..)));
+        let (usual, mut negligible_orders) = (USUAL_ORDER + if is_polynomial { links.min(100) } else { 0 }, 0);
+        let checks_from = if self.is_linear() { 10 } else { 2 };
+        self.powers.clear();
+        self.powers.push(Amount::ONE);
+        loop {
+            self.is_complete = !self.add_order(passes) && !self.rules.iter().any(|rule| self.has_more_to_come(rule));
+            self.powers.push(self.powers[self.order - 1] * horizon.into());
+            let is_negligible = !self.is_complete && self.order >= checks_from && self.is_latest_negligible();
+            negligible_orders = if is_negligible { negligible_orders + 1 } else { 0 };
+            if self.is_complete || negligible_orders == 2 {
+                return horizon;
+            }
+            let latest_start = || self.extents.iter().map(|extent| extent.first).max().unwrap_or_default();
+            if self.order == HIGHEST_ORDER || (self.order >= usual && self.order >= latest_start() + 12) {
+                return self.accurate_seconds().min(horizon);
+            }
+        }
+    }
+}

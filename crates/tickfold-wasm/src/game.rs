@@ -1,0 +1,191 @@
+//! One save's compiled game: how its state gets in, and its changes out.
+
+use std::sync::Arc;
+
+use js_sys::Reflect;
+use tickfold_core::{
+    Amount, CounterId, EntryId, Game, Item, ListChanges, Modifier, NameId, Notation, OfferId, Place, Query, TickResult,
+};
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{Result, read, write};
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct CompiledGame {
+    pub(crate) game: Game,
+    notation: Notation,
+    modifiers: Vec<Arc<Modifier>>,
+    /// Rows of four: a counter, the two parts of its value, and its carry, or NaN if it is absent.
+    counters: Vec<f64>,
+    /// What the last export that returned an address left there.
+    numbers: Vec<f64>,
+    lists: Option<Box<ListChanges>>,
+    pub(crate) last_tick: Option<TickResult>,
+}
+
+fn place(root: &str, position: Option<u32>) -> Place {
+    position.map_or_else(|| Place::of(root), |position| Place::at(root, position as usize))
+}
+
+pub(crate) fn handles<T>(numbers: Vec<u32>, handle: fn(u32) -> T) -> Vec<T> {
+    numbers.into_iter().map(handle).collect()
+}
+
+impl CompiledGame {
+    /// Leaves some numbers in memory, after their count, and returns the address.
+    pub(crate) fn reply(&mut self, fill: impl FnOnce(&mut Game, &mut Vec<f64>) -> Result<()>) -> Result<*const f64> {
+        self.numbers.clear();
+        self.numbers.push(0.0);
+        fill(&mut self.game, &mut self.numbers)?;
+        self.numbers[0] = (self.numbers.len() - 1) as f64;
+        Ok(self.numbers.as_ptr())
+    }
+
+    pub(crate) fn reply_amount(&mut self, amount: Amount) -> Result<*const f64> {
+        let parts = self.notation.to_parts(amount);
+        self.reply(|_, numbers| Ok(numbers.extend(parts)))
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// The rows that [`CompiledGame::set_counters`] reads, for a caller that can't reach into memory.
+    pub fn counter_rows(&mut self) -> &mut Vec<f64> {
+        &mut self.counters
+    }
+
+    /// What stands at the address that was returned last.
+    pub fn last_numbers(&self) -> &[f64] {
+        &self.numbers[1..]
+    }
+}
+
+#[wasm_bindgen]
+impl CompiledGame {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    #[wasm_bindgen(js_name = learnName)]
+    pub fn learn_name(&mut self, name: &str) -> u32 {
+        self.game.learn_name(name).0
+    }
+
+    #[wasm_bindgen(js_name = learnBuilding)]
+    pub fn learn_building(&mut self, rules: JsValue, position: u32) -> Result<u32> {
+        Ok(self.game.learn_building(read(rules)?, place("boughtBuildings", Some(position)))?.0)
+    }
+
+    #[wasm_bindgen(js_name = learnUpgrade)]
+    pub fn learn_upgrade(&mut self, rules: JsValue, position: u32) -> Result<u32> {
+        Ok(self.game.learn_upgrade(read(rules)?, place("boughtUpgrades", Some(position)))?.0)
+    }
+
+    #[wasm_bindgen(js_name = learnModifier)]
+    pub fn learn_modifier(&mut self, modifier: JsValue, list: &str, position: u32) -> Result<u32> {
+        let modifier: Modifier = read(modifier)?;
+        modifier.check_at(&place(list, Some(position)))?;
+        self.modifiers.push(Arc::new(modifier));
+        Ok(self.modifiers.len() as u32 - 1)
+    }
+
+    /// A building, or else an upgrade, which is what has effects.
+    #[wasm_bindgen(js_name = learnItem)]
+    pub fn learn_item(&mut self, item: JsValue, when: JsValue, root: &str, position: Option<u32>) -> Result<u32> {
+        let is_upgrade = Reflect::has(&item, &"effects".into()).unwrap_or_default();
+        let item = if is_upgrade { Item::Upgrade(read(item)?) } else { Item::Building(read(item)?) };
+        Ok(self.game.learn_item(item, read(when)?, place(root, position))?.0)
+    }
+
+    #[wasm_bindgen(js_name = learnFormula)]
+    pub fn learn_formula(&mut self, formula: JsValue, path: &str) -> Result<u32> {
+        Ok(self.game.learn_formula(read(formula)?, Place::of(path))?.0)
+    }
+
+    #[wasm_bindgen(js_name = holdBuildings)]
+    pub fn hold_buildings(&mut self, entries: Vec<u32>) -> Result<()> {
+        Ok(self.game.hold_buildings(&handles(entries, EntryId))?)
+    }
+
+    #[wasm_bindgen(js_name = holdUpgrades)]
+    pub fn hold_upgrades(&mut self, entries: Vec<u32>) -> Result<()> {
+        Ok(self.game.hold_upgrades(&handles(entries, EntryId))?)
+    }
+
+    #[wasm_bindgen(js_name = holdModifiers)]
+    pub fn hold_modifiers(&mut self, target: u32, modifiers: &[u32]) {
+        self.game
+            .hold_modifiers(NameId(target), modifiers.iter().map(|&it| self.modifiers[it as usize].clone()).collect());
+    }
+
+    #[wasm_bindgen(js_name = holdModifierTargets)]
+    pub fn hold_modifier_targets(&mut self, targets: Vec<u32>) -> Result<()> {
+        Ok(self.game.hold_modifier_targets(handles(targets, NameId))?)
+    }
+
+    #[wasm_bindgen(js_name = mayReset)]
+    pub fn may_reset(&self, offers: Vec<u32>) -> bool {
+        self.game.may_reset(&handles(offers, OfferId))
+    }
+
+    #[wasm_bindgen(js_name = holdResources)]
+    pub fn hold_resources(&mut self, names: Vec<u32>) {
+        self.game.hold_resources(handles(names, NameId));
+    }
+
+    /// The address of the counters that a command reads: twice each one's number, plus 1 if it is a fallback.
+    pub fn reads(&mut self, query: Query, subjects: &[u32]) -> Result<*const f64> {
+        self.reply(|game, numbers| {
+            let reads = game.reads(query, subjects)?;
+            numbers.extend(reads.iter().map(|read| f64::from(2 * read.counter.0 + u32::from(read.is_fallback))));
+            Ok(())
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Location")]
+    pub fn locate(&self, counter: u32) -> JsValue {
+        write(&self.game.locate(CounterId(counter)))
+    }
+
+    /// The address at which to write this many numbers, as rows for `setCounters`.
+    #[wasm_bindgen(js_name = makeRoom)]
+    pub fn make_room(&mut self, length: usize) -> *const f64 {
+        self.counters.resize(length, 0.0);
+        self.counters.as_ptr()
+    }
+
+    #[wasm_bindgen(js_name = setCounters)]
+    pub fn set_counters(&mut self, notation: Notation, length: usize) -> Result<()> {
+        self.notation = notation;
+        self.game.set_notation(notation);
+        for &[counter, m, e, carry] in self.counters[..length].as_chunks().0 {
+            self.game.set(CounterId(counter as u32), (!carry.is_nan()).then(|| Amount::from_parts([m, e])), carry)?;
+        }
+        Ok(())
+    }
+
+    /// The address of 1 if lists have changed too or else 0, and then a row for each counter that has.
+    #[wasm_bindgen(js_name = takeChanges)]
+    pub fn take_changes(&mut self) -> Result<*const f64> {
+        let (changes, notation) = (self.game.take_changes(), self.notation);
+        let has_lists = changes.lists.is_some();
+        self.lists = changes.lists;
+        self.reply(|game, numbers| {
+            numbers.push(u8::from(has_lists).into());
+            for write in changes.writes {
+                let notation = if game.is_amount(write.counter) { notation } else { Notation::Number };
+                let [m, e] = notation.to_parts(write.value.unwrap_or_default());
+                numbers.extend([write.counter.0.into(), m, e, write.value.map_or(f64::NAN, |_| write.carry)]);
+            }
+            Ok(())
+        })
+    }
+
+    #[wasm_bindgen(js_name = takeListChanges, unchecked_return_type = "ListChanges")]
+    pub fn take_list_changes(&mut self) -> JsValue {
+        write(&self.lists.take())
+    }
+}

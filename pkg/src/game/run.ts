@@ -1,0 +1,174 @@
+// The way of every command: read the lists, tell the game what differs, read the counters that the core asks for, run
+// the command, and write its changes back. Reading may run the app's code, so it is all over before the command starts.
+import { TickfoldError } from "../error.js";
+import type { CompiledGame } from "../generated/bindings.js";
+import { enter, instance } from "../module/instance.js";
+import type { Shape } from "../read/shape.js";
+import type { Fields } from "../read/values.js";
+import { type AmountType, revive } from "../save/amounts.js";
+import { finishEdit } from "../save/edit.js";
+import type { Items, ModifierLists } from "../save/lists.js";
+import type { Source } from "../save/source.js";
+import type { Game, QueryName, Question } from "./game.js";
+import type { Subject } from "./subjects.js";
+import { gameOf, vacate } from "./table.js";
+import { type Changes, takeChanges, WriteBack } from "./write-back.js";
+
+export interface Command {
+  readonly query: QueryName;
+  /** Which of the save's lists it needs: all, the modifiers, or none. */
+  readonly lists: "all" | "modifiers" | "none";
+  readonly changes: boolean;
+}
+
+export const reading = (query: QueryName, lists: Command["lists"] = "all"): Command => ({
+  query,
+  lists,
+  changes: false,
+});
+export const changing = (query: QueryName, lists: Command["lists"] = "all"): Command => ({
+  query,
+  lists,
+  changes: true,
+});
+
+/** One command on one save, from the moment that its game is up to date. */
+export class Call {
+  readonly type: AmountType;
+  readonly items: Items | undefined;
+  private readonly modifiers: ModifierLists | undefined;
+  game!: Game;
+  question!: Question;
+
+  constructor(
+    private readonly source: Source,
+    private readonly command: Command,
+    private readonly subject: Subject,
+  ) {
+    finishEdit();
+    this.type = source.amountType();
+    this.items = command.lists === "all" ? source.items() : undefined;
+    this.modifiers = command.lists === "none" ? undefined : source.modifiers();
+  }
+
+  get wasm(): CompiledGame {
+    return this.game.wasm;
+  }
+
+  /** The subject's handles, and the first of them. */
+  get handles(): number[] {
+    return this.question.handles;
+  }
+
+  get handle(): number {
+    return this.question.handles[0];
+  }
+
+  /** The number at an index of those that an export has returned the address of. */
+  numberAt(address: number, index: number): number {
+    return this.game.instance.numbers[(address >>> 3) + 1 + index];
+  }
+
+  /** Brings the game's lists up to date, and finds out which counters the command reads. */
+  prepare(resources?: readonly string[]): void {
+    const { source, items, modifiers, command } = this;
+    this.guard(() => {
+      const game = (this.game = gameOf(source.seat, instance()));
+      if (items && !game.holdsItems(items)) game.holdItems(items);
+      if (modifiers && !game.holdsModifiers(modifiers)) game.holdModifiers(modifiers);
+      if (resources) game.holdResources(resources);
+      const question = (this.question = game.question(command.query, this.subject));
+      if (question.version !== game.version) game.plan(command.query, question);
+    });
+    if (this.question.resets && !resources) this.prepare(source.resourceNames());
+  }
+
+  /** A game that has refused something may hold half of it, so it goes. */
+  private guard<T>(call: () => T): T {
+    try {
+      return enter(call);
+    } catch (error) {
+      if (error instanceof TickfoldError) enter((running) => vacate(this.source.seat, running));
+      throw error;
+    }
+  }
+
+  /** `command` must run none of the app's code. `modifier` is the app's own copy of one that it adds. */
+  run<T>(command: (call: this) => T, modifier?: Fields): T {
+    const { source, items } = this;
+    let length: number;
+    // A getter that calls the engine may have told the game something else in the meantime.
+    do {
+      this.prepare();
+      length = source.readCounters(this.question.plan, items?.buildings.objects ?? [], this.command.changes);
+    } while (
+      source.seat.game !== this.game ||
+      this.question.version !== this.game.version ||
+      this.game.instance !== instance()
+    );
+
+    const { game } = this;
+    let changes: Changes | undefined;
+    const result = this.guard(() => {
+      game.setCounters(game.instance.exports.Notation[this.type.notation], this.question.plan.rows, length);
+      const answer = command(this);
+      if (this.command.changes) changes = takeChanges(game);
+      return answer;
+    });
+    if (changes) this.writeBack(changes, modifier);
+    return result;
+  }
+
+  private writeBack(changes: Changes, modifier: Fields | undefined): void {
+    let positions: Map<number, number> | undefined;
+    const objectOf = (offer: number) => {
+      positions ??= new Map(this.handles.map((handle, position) => [handle, position]));
+      return this.subject.objectAt!(positions.get(offer)!);
+    };
+    new WriteBack(this.source, { items: this.items, objectOf, modifier }).run(changes, this.type);
+  }
+}
+
+export function run<T>(
+  source: Source,
+  command: Command,
+  subject: Subject,
+  act: (call: Call) => T,
+  modifier?: Fields,
+): T {
+  const { seat } = source;
+  const call = new Call(source, command, subject);
+  const wasFresh = !seat.game && seat.hasHadGame;
+  try {
+    return call.run(act, modifier);
+  } catch (error) {
+    // A game keeps definitions that the save has dropped, and their old paths. Only a fresh one's word is final.
+    if (wasFresh || seat.game || !(error instanceof TickfoldError)) throw error;
+    return new Call(source, command, subject).run(act, modifier);
+  }
+}
+
+/** Runs a command that leaves an amount at the address that it returns. */
+export function runForAmount(source: Source, command: Command, subject: Subject, act: (call: Call) => number): unknown {
+  let [type, m, e] = [undefined as AmountType | undefined, 0, 0];
+  run(source, command, subject, (call) => {
+    const address = act(call);
+    type = call.type;
+    m = call.numberAt(address, 0);
+    e = call.numberAt(address, 1);
+  });
+  return type!.make(m, e);
+}
+
+/** Runs a command that returns data of some shape. */
+export function runForResult<T>(
+  source: Source,
+  command: Command,
+  subject: Subject,
+  shape: Shape<T>,
+  act: (call: Call) => unknown,
+): T {
+  let type!: AmountType;
+  const result = run(source, command, subject, (call) => ((type = call.type), act(call)));
+  return revive(shape, result, type);
+}

@@ -1,0 +1,163 @@
+// Turns the changes that a command has made in the module into writes to the save.
+import type { ListChange, ListChanges, ModifierChange } from "../generated/bindings.js";
+import { guarded, mistyped } from "../read/reader.js";
+import type { List } from "../read/snapshots.js";
+import { unescape } from "../read/text.js";
+import { type Fields, isAbsent, isFields, own } from "../read/values.js";
+import type { AmountType } from "../save/amounts.js";
+import { boughtBuilding } from "../save/copy.js";
+import { carryOf, type Counter } from "../save/counters.js";
+import { Edit, PUSH, REMOVE } from "../save/edit.js";
+import type { Items } from "../save/lists.js";
+import type { Source } from "../save/source.js";
+import type { Game } from "./game.js";
+
+/** A command's changes, out of the module. */
+export interface Changes {
+  readonly counters: Counter[];
+  /** For each: the two parts of its value, and its carry, or NaN if it goes. */
+  readonly numbers: number[];
+  readonly lists: ListChanges | undefined;
+}
+
+/** What a command was given, of which its changes speak. */
+export interface Given {
+  readonly items: Items | undefined;
+  readonly objectOf: (offer: number) => Fields;
+  /** The app's own copy of a modifier that the command adds. */
+  readonly modifier: Fields | undefined;
+}
+
+const isEdit = ({ added, removed }: ListChange) => added.length + removed.length > 0;
+
+export function takeChanges(game: Game): Changes {
+  const start = (game.wasm.takeChanges() >>> 3) + 1;
+  let memory = game.instance.numbers;
+  const end = start + memory[start - 1];
+  const lists = memory[start] ? game.wasm.takeListChanges() : undefined;
+  if (lists)
+    game.forget(
+      isEdit(lists.buildings),
+      isEdit(lists.upgrades),
+      lists.modifiers.map(({ target }) => unescape(target)),
+    );
+  for (const { offer, entry } of lists?.buildings.added ?? []) game.nameBuilding(entry, offer);
+  const changes: Changes = { counters: [], numbers: [], lists };
+  for (let at = start + 1; at < end; at += 4) {
+    // Asking the module anything may grow its memory.
+    if (memory.length === 0) memory = game.instance.numbers;
+    changes.numbers.push(memory[at + 1], memory[at + 2], memory[at + 3]);
+    changes.counters.push(game.located(game.counter(memory[at])));
+  }
+  return changes;
+}
+
+function without<T>(items: readonly T[], positions: readonly number[]): T[] {
+  const gone = new Set(positions);
+  return items.filter((_, position) => !gone.has(position));
+}
+
+export class WriteBack {
+  private readonly edit: Edit;
+  /** The buildings as they were read, and without their proxies. */
+  private readonly buildings: readonly Fields[];
+  private readonly raws: readonly Fields[];
+  /** The objects that this makes, which are filled in before the save gains them. */
+  private made: Map<unknown, Fields> | undefined;
+
+  constructor(
+    private readonly source: Source,
+    private readonly given: Given,
+  ) {
+    this.edit = new Edit(source.tracker);
+    this.buildings = given.items?.buildings.objects ?? [];
+    this.raws = source.rawBuildings(this.buildings);
+  }
+
+  run({ counters, numbers, lists }: Changes, type: AmountType): void {
+    const values = counters.map((counter, i) => {
+      const at = 3 * i;
+      if (Number.isNaN(numbers[at + 2])) return REMOVE;
+      return counter.isAmount ? type.make(numbers[at], numbers[at + 1]) : numbers[at];
+    });
+    // The balance goes first, so that no watcher finds points that are already spent.
+    const first = counters[0]?.field === "noPoints" ? 1 : 0;
+    if (first) this.counter(counters[0], values[0]);
+    if (lists) guarded("save", () => this.lists(lists, type));
+    for (let i = first; i < counters.length; i++) this.counter(counters[i], values[i]);
+    Edit.run(this.edit);
+    for (let i = 0; i < counters.length; i++) {
+      const carry = carryOf(counters[i], this.source.carries);
+      carry.written = values[i];
+      carry.dropped = numbers[3 * i + 2];
+    }
+  }
+
+  private counter(counter: Counter, value: unknown): void {
+    const { field, key, building } = counter;
+    if (key !== null) return this.inRecord(field, key, value, counter);
+    if (building === null) return this.edit.add(this.source.save, field, value, counter, this.source.raw);
+    const made = this.made?.get(building);
+    if (made) made[field] = value;
+    else this.edit.add(this.buildings[counter.position], field, value, counter, this.raws[counter.position]);
+  }
+
+  /** Writes a key of one of the save's records, which is made if the save lacks it. */
+  private inRecord(field: string, key: string, value: unknown, place: Counter | string): void {
+    const { save } = this.source;
+    const [holder, made] = [save[field], this.made?.get(field)];
+    if (isFields(holder)) this.edit.add(holder, key, value, place);
+    else if (!isAbsent(holder)) throw mistyped(field, "an object for the engine to write in", holder);
+    else if (made) made[key] = value;
+    else {
+      const record = { [key]: value };
+      (this.made ??= new Map()).set(field, record);
+      this.edit.add(save, field, record, field);
+    }
+  }
+
+  private lists({ buildings, upgrades, modifiers, clearsUnknownItems }: ListChanges, type: AmountType): void {
+    const { source, given } = this;
+    const made = (this.made ??= new Map());
+    if (given.items) {
+      const added = buildings.added.map(({ offer, entry }) => {
+        const counters = { amount: type.make(0, 0), producedValue: type.make(0, 0) };
+        made.set(entry, boughtBuilding(given.objectOf(offer), counters, source.tracker));
+        return made.get(entry)!;
+      });
+      this.list("boughtBuildings", given.items.buildings, buildings, added);
+      this.list(
+        "boughtUpgrades",
+        given.items.upgrades,
+        upgrades,
+        upgrades.added.map(({ offer }) => source.tracker.raw(given.objectOf(offer))),
+      );
+    }
+    modifiers.forEach((change) => this.modifiers(change));
+    if (clearsUnknownItems && !isAbsent(source.save.unknownItems))
+      this.edit.add(source.save, "unknownItems", REMOVE, "unknownItems");
+  }
+
+  private list(field: string, { objects }: List, { removed }: ListChange, added: Fields[]): void {
+    const { save, tracker } = this.source;
+    if (removed.length === 0) added.forEach((item) => this.edit.add(save[field] as Fields, PUSH, item, field));
+    else this.edit.add(save, field, [...without(objects, removed).map(tracker.raw), ...added], field);
+  }
+
+  private modifiers(change: ModifierChange): void {
+    const [target, holder] = [unescape(change.target), this.source.modifierHolder()];
+    const [path, list] = [`modifiers.${target}`, holder && own(holder, target)];
+    if (!isAbsent(list) && !Array.isArray(list)) throw mistyped(path, "an array", list);
+    const added = change.added.map(({ duration, createdAtTick }) => ({
+      ...this.given.modifier,
+      duration,
+      createdAtTick,
+    }));
+    // A list that had to be fetched around the proxy can't be changed through it.
+    if (list && added.length === 1 && change.removed.length === 0 && list === holder?.[target]) {
+      return this.edit.add(list as unknown as Fields, PUSH, added[0], path);
+    }
+    const after = [...without(this.source.tracker.raw(list ?? []), change.removed), ...added];
+    this.inRecord("modifiers", target, after.length > 0 ? after : REMOVE, path);
+  }
+}

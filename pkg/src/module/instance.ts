@@ -1,0 +1,93 @@
+// The running WebAssembly module: started by the first call, and again after a crash.
+import { strFromU8, strToU8 } from "fflate";
+import { refusal, TickfoldError } from "../error.js";
+import { bind, type Bindings, type Exports } from "../generated/bind.js";
+import type { Limits, Problem } from "../generated/bindings.js";
+import { wasmBytes } from "./bytes.js";
+
+class Decoder {
+  decode = (bytes = new Uint8Array()) => strFromU8(bytes);
+}
+
+class Encoder {
+  encode = (text: string) => strToU8(text);
+}
+
+export class Instance {
+  readonly limits: Limits;
+  private view = new Float64Array();
+
+  constructor(
+    readonly exports: Bindings,
+    private readonly raw: Exports,
+  ) {
+    this.limits = exports.limits();
+  }
+
+  /** The module's memory as doubles, of which the one at `address` is number `address >>> 3`. */
+  get numbers(): Float64Array {
+    // A view goes empty when the memory grows.
+    if (this.view.length === 0) this.view = new Float64Array(this.raw.memory.buffer);
+    return this.view;
+  }
+}
+
+let compiled: object | undefined;
+let running: Instance | undefined;
+
+function loadFailure(cause: unknown): TickfoldError {
+  const remedies =
+    "A Content Security Policy must allow 'wasm-unsafe-eval' in script-src, " +
+    "and where WebAssembly can't be compiled synchronously, await init() first";
+  return refusal("LOAD_FAILED", "WebAssembly", `could not be started. ${remedies}`, cause);
+}
+
+function start(): Instance {
+  try {
+    const exports = bind(Decoder, Encoder);
+    compiled ??= new WebAssembly.Module(wasmBytes() as BufferSource);
+    return new Instance(exports, exports.initSync({ module: compiled }));
+  } catch (cause) {
+    throw loadFailure(cause);
+  }
+}
+
+export function instance(): Instance {
+  return (running ??= start());
+}
+
+/**
+ * Runs exports. `call` must run none of the app's code.
+ *
+ * An export refuses by throwing a plain problem. Anything else, such as the app's own recursion overflowing the stack in
+ * here, has unwound the module without its knowing, so it is dropped and the next call starts another.
+ */
+export function enter<T>(call: (instance: Instance) => T): T {
+  const entered = instance();
+  try {
+    return call(entered);
+  } catch (thrown) {
+    // Before any call, as there may be no stack left for one.
+    running = undefined;
+    if (thrown instanceof TickfoldError || Object.getPrototypeOf(thrown) === Object.prototype) running = entered;
+    throw running && !(thrown instanceof TickfoldError) ? new TickfoldError(thrown as Problem) : thrown;
+  }
+}
+
+/**
+ * Starts the engine without blocking. Optional: the first call of another function starts it too.
+ *
+ * @param module An already compiled `WebAssembly.Module`, for runtimes that can't compile one.
+ */
+export async function init(module?: object): Promise<void> {
+  if (running) return;
+  try {
+    const exports = bind(Decoder, Encoder);
+    const given = module ?? compiled ?? (await WebAssembly.compile(wasmBytes() as BufferSource));
+    const raw = await exports.init({ module_or_path: given });
+    compiled = given;
+    running ??= new Instance(exports, raw);
+  } catch (cause) {
+    throw loadFailure(cause);
+  }
+}

@@ -1,0 +1,132 @@
+// Snapshots of definitions, and of lists of them. A snapshot stays the same object for as long as it is true, so all
+// that is compiled from one can be kept by its identity.
+import { MAX_VALUES, mistyped, Reader, tooLarge, tooLong, unreadable } from "./reader.js";
+import type { ObjectShape } from "./shape.js";
+import { type Fields, isFields, isSameList } from "./values.js";
+
+export interface Snapshot {
+  /** What the module is sent. */
+  readonly data: Fields;
+  readonly size: number;
+  /** Whether it was read from a deeply frozen object, which need never be read again. */
+  readonly isFrozen: boolean;
+}
+
+export interface List {
+  readonly objects: readonly Fields[];
+  readonly snapshots: readonly Snapshot[];
+  /** The data of each snapshot. Lists that agree share this array. */
+  readonly definitions: readonly Fields[];
+  readonly size: number;
+  readonly isFrozen: boolean;
+}
+
+/** A way to read one kind of object, with all that has been read that way. */
+export class Kind {
+  private readonly snapshots = new WeakMap<object, Snapshot & { wasFrozenAtTop: boolean }>();
+
+  constructor(readonly shape: ObjectShape) {}
+
+  matches(value: unknown, snapshot: Snapshot): boolean {
+    try {
+      return this.shape.matches(value, snapshot.data);
+    } catch {
+      // Reading it properly will say where.
+      return false;
+    }
+  }
+
+  /** Reads the object, and shows `note` each part of it. If it says what `earlier` does, that one's data is kept. */
+  read(value: unknown, path: string, earlier?: Snapshot, note?: (object: object) => void): Snapshot {
+    const reader = new Reader(path, note);
+    const data = reader.read(this.shape, value) as Fields;
+    const isSame = earlier && this.shape.matches(data, earlier.data);
+    return { data: isSame ? earlier.data : data, size: reader.size, isFrozen: reader.isFrozen };
+  }
+
+  /** The snapshot of an object as it is now. `likely` is one that it may well agree with. */
+  snapshot(value: unknown, path: string, likely?: Snapshot): Snapshot {
+    const known = this.snapshots.get(value as object);
+    if (known?.isFrozen) return known;
+    const wasFrozenAtTop = Object.isFrozen(value);
+    if (known?.wasFrozenAtTop === wasFrozenAtTop && this.matches(value, known)) return known;
+    const snapshot = { ...this.read(value, path, known ?? likely), wasFrozenAtTop };
+    this.snapshots.set(value as object, snapshot);
+    return snapshot;
+  }
+}
+
+/** How the objects of a list are read, with all the lists that have been read that way. */
+export class ListKind {
+  private readonly lists = new WeakMap<object, { list: List; wasFrozenAtTop: boolean }>();
+  /** A list that is seen for the first time is most often a copy of the last one, as in an immutable update. */
+  private latest: Pick<List, "snapshots" | "definitions"> = { snapshots: [], definitions: [] };
+
+  constructor(readonly kindOf: (value: unknown) => Kind) {}
+
+  /** Builds a list from what `snapshotOf` says about each object. It is `earlier` itself if nothing has changed. */
+  read(
+    objects: readonly unknown[],
+    path: string,
+    earlier: List | undefined,
+    snapshotOf: (value: unknown, path: string, likely?: Snapshot) => Snapshot,
+  ): List {
+    const likely = earlier ?? this.latest;
+    let [size, isFrozen] = [0, true];
+    const snapshots = new Array<Snapshot>(objects.length);
+    for (let i = 0; i < objects.length; i++) {
+      const snapshot = (snapshots[i] = snapshotOf(objects[i], `${path}[${i}]`, likely.snapshots[i]));
+      isFrozen &&= snapshot.isFrozen;
+      if ((size += snapshot.size) > MAX_VALUES) throw tooLarge(path);
+    }
+    const data = snapshots.map((snapshot) => snapshot.data);
+    const definitions = isSameList(data, likely.definitions) ? likely.definitions : data;
+    const isSame =
+      earlier?.definitions === definitions &&
+      isSameList(objects, earlier.objects) &&
+      isSameList(snapshots, earlier.snapshots);
+    return isSame ? earlier : { objects: objects as Fields[], snapshots, definitions, size, isFrozen };
+  }
+
+  private isCurrent(array: readonly unknown[], { objects, snapshots }: List): boolean {
+    if (array.length !== objects.length) return false;
+    for (let i = 0; i < objects.length; i++) {
+      const object = objects[i];
+      const snapshot = snapshots[i];
+      if (array[i] !== object) return false;
+      if (!snapshot.isFrozen && !this.kindOf(object).matches(object, snapshot)) return false;
+    }
+    return true;
+  }
+
+  /** The list as it is now. What isn't frozen is looked at again. */
+  list(array: unknown, path: string, limit: number): List {
+    try {
+      const known = this.lists.get(array as object);
+      if (known?.wasFrozenAtTop && known.list.isFrozen) return known.list;
+      // Freezing, as Immer does after an update, is the moment to find out whether it need ever be read again.
+      const wasFrozenAtTop = Object.isFrozen(array);
+      if (known?.wasFrozenAtTop === wasFrozenAtTop && this.isCurrent(array as unknown[], known.list)) return known.list;
+      const snapshotOf = (value: unknown, at: string, likely?: Snapshot) =>
+        this.kindOf(value).snapshot(value, at, likely);
+      const list = this.read(itemsOf(array, path, limit), path, known?.list, snapshotOf);
+      this.lists.set(array as object, { list, wasFrozenAtTop });
+      this.latest = { snapshots: list.snapshots, definitions: list.definitions };
+      return list;
+    } catch (cause) {
+      throw unreadable(path, cause);
+    }
+  }
+}
+
+/** A copy of an array of objects. One that is too long is refused by its length, and one with a hole at that hole. */
+export function itemsOf(array: unknown, path: string, limit: number): Fields[] {
+  if (!Array.isArray(array)) throw mistyped(path, "an array", array);
+  if (array.length > limit) throw tooLong(path, array.length, limit);
+  const items: Fields[] = [];
+  for (const item of array) {
+    if (!isFields(item)) throw mistyped(`${path}[${items.length}]`, "an object", item);
+    items.push(item);
+  }
+  return items;
+}

@@ -1,0 +1,21 @@
+import type { Kind, List, ListKind, Snapshot } from "./snapshots.js";
+
+/** What an entry knows about changes to an app's objects. `tickfold` knows nothing, and so looks each time. */
+export interface Tracker {
+  snapshot(kind: Kind, value: unknown, path: string): Snapshot;
+  list(kind: ListKind, array: unknown, path: string, limit: number): List;
+  /** Is shown each other object that is read. */
+  note(object: object): void;
+  /** The object behind a proxy. */
+  raw<T>(value: T): T;
+  /** Whether writing to it would be dropped in silence. */
+  ignoresWrites(object: object): boolean;
+}
+
+export const looking: Tracker = {
+  snapshot: (kind, value, path) => kind.snapshot(value, path),
+  list: (kind, array, path, limit) => kind.list(array, path, limit),
+  note() {},
+  raw: (value) => value,
+  ignoresWrites: () => false,
+};

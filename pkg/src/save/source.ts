@@ -1,0 +1,140 @@
+// A save as the engine reads it. `tickfold/vue` extends this to keep what it has read.
+import { Seat } from "../game/table.js";
+import { instance } from "../module/instance.js";
+import * as kinds from "../read/kinds.js";
+import { guarded, MAX_VALUES, mistyped, tooLarge, tooLong, unreadable } from "../read/reader.js";
+import type { List } from "../read/snapshots.js";
+import { looking, type Tracker } from "../read/tracker.js";
+import { type Fields, isAbsent, isFields, isRecord, isSameList, own, partsOf } from "../read/values.js";
+import { type AmountType, NUMBERS, typeOf } from "./amounts.js";
+import { type Carries, type Plan, readCounters } from "./counters.js";
+import type { Items, ModifierLists } from "./lists.js";
+
+const NO_MODIFIERS: ModifierLists = { targets: [], lists: [] };
+
+export class Source {
+  readonly seat = new Seat();
+  readonly carries: Carries = new Map();
+  /** The save without its proxy. */
+  readonly raw: Fields;
+  protected lastItems: Items | undefined;
+  private lastModifiers = NO_MODIFIERS;
+
+  constructor(
+    readonly save: Fields,
+    readonly tracker: Tracker = looking,
+  ) {
+    this.raw = tracker.raw(save);
+  }
+
+  /** The type of the balance. Its value is no concern of this, so nothing comes to depend on it. */
+  amountType(): AmountType {
+    try {
+      return typeOf(this.tracker.raw(this.raw.noPoints));
+    } catch {
+      // It is refused by whatever needs its value.
+      return NUMBERS;
+    }
+  }
+
+  field(key: "boughtBuildings" | "boughtUpgrades" | "modifiers" | "unknownItems"): unknown {
+    try {
+      return this.save[key];
+    } catch (cause) {
+      throw unreadable(key, cause);
+    }
+  }
+
+  /** The same object for as long as nothing in it changes. */
+  items(): Items {
+    const { tracker, lastItems } = this;
+    const { limits } = instance();
+    const buildings = tracker.list(
+      kinds.boughtBuildings,
+      this.field("boughtBuildings"),
+      "boughtBuildings",
+      limits.buildings,
+    );
+    const upgrades = tracker.list(
+      kinds.boughtUpgrades,
+      this.field("boughtUpgrades"),
+      "boughtUpgrades",
+      limits.upgrades,
+    );
+    const isSame = lastItems?.buildings === buildings && lastItems.upgrades === upgrades;
+    return isSame ? lastItems : (this.lastItems = { buildings, upgrades });
+  }
+
+  /** The save's `modifiers`, if it has any. */
+  modifierHolder(): Fields | undefined {
+    const holder = this.field("modifiers");
+    if (isAbsent(holder)) return undefined;
+    if (!isRecord(holder)) throw mistyped("modifiers", "a plain object", holder);
+    this.tracker.note(holder);
+    return holder;
+  }
+
+  /** The same object for as long as nothing in it changes. */
+  modifiers(): ModifierLists {
+    const holder = this.modifierHolder();
+    if (!holder) return NO_MODIFIERS;
+    const arrays = guarded("modifiers", () =>
+      Object.keys(holder).map((target) => [target, own(holder, target)] as const),
+    );
+    const present = arrays.filter(([, array]) => !isAbsent(array));
+    const count = countModifiers(present.map(([, array]) => array));
+    const limit = instance().limits.modifiers;
+    if (count > limit) throw tooLong("modifiers", count, limit);
+    const targets = present.map(([target]) => target);
+    let size = 0;
+    const lists = present.map(([target, array]) => {
+      const list = this.modifierList(array, `modifiers.${target}`, count);
+      if ((size += list.size) > MAX_VALUES) throw tooLarge("modifiers");
+      return list;
+    });
+    const last = this.lastModifiers;
+    return isSameList(targets, last.targets) && isSameList(lists, last.lists)
+      ? last
+      : (this.lastModifiers = { targets, lists });
+  }
+
+  protected modifierList(array: unknown, path: string, _count: number): List {
+    return this.tracker.list(kinds.modifiers, array, path, Infinity);
+  }
+
+  /** The keys of `resources` that hold amounts. */
+  resourceNames(): string[] {
+    return guarded("resources", () => {
+      const { resources } = this.save;
+      const raw = this.tracker.raw(resources);
+      const isAmount = (value: unknown) => typeof value === "number" || partsOf(value);
+      return isRecord(resources) ? Object.keys(resources).filter((name) => isAmount((raw as Fields)[name])) : [];
+    });
+  }
+
+  rawBuildings(buildings: readonly Fields[]): readonly Fields[] {
+    return buildings;
+  }
+
+  /** Fills the plan's rows with what the save has now, and returns how many numbers that is. */
+  readCounters(plan: Plan, buildings: readonly Fields[], _willChange: boolean): number {
+    return readCounters(plan.counters, this.save, buildings, this.carries, plan.rows, 0);
+  }
+}
+
+/** How many modifiers some lists have in all. It reads none of them. */
+export function countModifiers(lists: readonly unknown[]): number {
+  return lists.reduce<number>((count, list) => count + (Array.isArray(list) ? list.length : 0), 0);
+}
+
+const sources = new WeakMap<object, Source>();
+
+/** `tickfold/vue` passes its own source in place of the save. */
+export function sourceOf(save: unknown): Source {
+  let source = sources.get(save as object);
+  if (source) return source;
+  if (save instanceof Source) return save;
+  if (!isFields(save)) throw mistyped("save", "an object", save);
+  sources.set(save, (source = new Source(save)));
+  return source;
+}

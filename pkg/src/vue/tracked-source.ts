@@ -1,0 +1,159 @@
+// A reactive save, whose lists and counters are kept in computeds.
+import { shallowRef, toRaw, triggerRef } from "vue";
+import { reading, run } from "../game/run.js";
+import { NOTHING } from "../game/subjects.js";
+import * as kinds from "../read/kinds.js";
+import type { List } from "../read/snapshots.js";
+import { type Fields, isFields } from "../read/values.js";
+import type { AmountType } from "../save/amounts.js";
+import { type Lens, type Plan, type Read, readCounters } from "../save/counters.js";
+import type { Items, ModifierLists } from "../save/lists.js";
+import { Source } from "../save/source.js";
+import { batch } from "./batch.js";
+import { type Follower, noteSubscribed, noteUsed } from "./lifetime.js";
+import { noteRead, noteUntracked, remember } from "./remember.js";
+import { tracking } from "./tracker.js";
+
+/** Tracking a modifier takes Vue about 3 KB. Past this many they are read afresh, and only their lists are tracked. */
+const MAX_TRACKED_MODIFIERS = 50_000;
+/** More counters than this are read in groups, so that a change to one reads few of the others again. */
+const FEW_COUNTERS = 8;
+
+/** For a command, which subscribes to nothing and so can read behind the proxies. */
+const BEHIND_PROXIES: Lens = { record: tracking.raw, value: tracking.raw };
+
+/** A reading of the clock, and the readings at which the same modifiers are live. */
+interface RoughClock {
+  readonly modifiers: ModifierLists;
+  readonly tick: unknown;
+  readonly from: number;
+  readonly until: number;
+}
+
+export class TrackedSource extends Source implements Follower {
+  uses = 0;
+  /** Wakes whatever has read the save's items. */
+  private readonly signal = shallowRef();
+  private isLettingGo = false;
+  private type: AmountType | undefined;
+  private readonly groups = new WeakMap<Plan, (() => number[])[]>();
+  private raws: { of: readonly Fields[]; list: readonly Fields[] } = { of: [], list: [] };
+
+  private readonly keptItems = remember<Items>((last) => {
+    void this.signal.value;
+    if (this.isLettingGo && last) return last;
+    noteSubscribed(this);
+    return super.items();
+  });
+  private readonly keptBuildings = remember(() => this.keptItems().buildings.objects);
+  private readonly keptModifiers = remember(() => super.modifiers());
+
+  /** A power depends on this and not on the clock, so that a tick in which nothing expires re-runs nothing. */
+  private readonly roughClock = remember<RoughClock>((last) => {
+    const [modifiers, tick = 0] = [this.modifiers(), this.save.tick];
+    if (last?.modifiers === modifiers && typeof tick === "number" && last.from <= tick && tick < last.until)
+      return last;
+    return run(this, reading("Clock", "modifiers"), NOTHING, (call) => {
+      const address = call.wasm.steadySpan();
+      return { modifiers, tick, from: call.numberAt(address, 0), until: call.numberAt(address, 1) };
+    });
+  });
+
+  private readonly lens: Lens = {
+    record: (holder) => (isFields(holder) && noteRead(holder), holder),
+    value: tracking.raw,
+    roughClock: () => this.roughClock().tick,
+  };
+
+  constructor(save: Fields) {
+    super(save, tracking);
+  }
+
+  /** The balance isn't tracked, so a change of its type is passed on by the first call that sees it. */
+  override amountType(): AmountType {
+    const type = super.amountType();
+    if (type !== this.type) {
+      const isChange = this.type !== undefined;
+      this.type = type;
+      if (isChange) this.announceNewType();
+    }
+    return type;
+  }
+
+  private announceNewType(): void {
+    this.lastItems = undefined;
+    triggerRef(this.signal);
+  }
+
+  override items(): Items {
+    noteUsed(this);
+    return this.keptItems();
+  }
+
+  override modifiers(): ModifierLists {
+    return this.keptModifiers();
+  }
+
+  follow(): void {
+    this.keptItems();
+    this.keptModifiers();
+  }
+
+  letGo(): void {
+    batch(() => {
+      this.isLettingGo = true;
+      triggerRef(this.signal);
+      try {
+        this.keptItems();
+      } finally {
+        this.isLettingGo = false;
+        triggerRef(this.signal);
+      }
+    });
+  }
+
+  protected override modifierList(array: unknown, path: string, count: number): List {
+    if (count <= MAX_TRACKED_MODIFIERS) return super.modifierList(array, path, count);
+    noteUntracked();
+    return kinds.modifiers.list(toRaw(array), path, Infinity);
+  }
+
+  override rawBuildings(buildings: readonly Fields[]): readonly Fields[] {
+    if (this.raws.of !== buildings) this.raws = { of: buildings, list: buildings.map(toRaw) };
+    return this.raws.list;
+  }
+
+  override readCounters(plan: Plan, buildings: readonly Fields[], willChange: boolean): number {
+    const { counters, rows } = plan;
+    if (willChange)
+      return readCounters(counters, this.raw, this.rawBuildings(buildings), this.carries, rows, 0, BEHIND_PROXIES);
+    if (counters.length <= FEW_COUNTERS)
+      return readCounters(counters, this.save, buildings, this.carries, rows, 0, this.lens);
+    let groups = this.groups.get(plan);
+    if (!groups) this.groups.set(plan, (groups = split(counters).map((reads) => this.group(reads))));
+    let length = 0;
+    for (const group of groups) {
+      const numbers = group();
+      for (let i = 0; i < numbers.length; i++) rows[length++] = numbers[i];
+    }
+    return length;
+  }
+
+  private group(reads: readonly Read[]): () => number[] {
+    return remember(() => {
+      const rows: number[] = [];
+      readCounters(reads, this.save, this.keptBuildings(), this.carries, rows, 0, this.lens);
+      return rows;
+    });
+  }
+}
+
+/** About √n groups. A fallback stays with the counter before it. */
+function split(reads: readonly Read[]): Read[][] {
+  const [size, groups] = [Math.sqrt(reads.length), [] as Read[][]];
+  for (const read of reads) {
+    if (groups.length === 0 || (groups[groups.length - 1].length >= size && !read.isFallback)) groups.push([]);
+    groups[groups.length - 1].push(read);
+  }
+  return groups;
+}

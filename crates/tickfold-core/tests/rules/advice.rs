@@ -3,30 +3,17 @@ use tickfold_core::EffectType::*;
 use tickfold_core::ModifierEffectType::*;
 use tickfold_core::*;
 
+use crate::arbitrary;
 use crate::build::*;
-use crate::{arbitrary, naive};
+use crate::naive::Naive;
 
 fn rank(save: &Save, content: &Content, clicks: f64) -> Vec<Advice> {
     rank_purchases(save, content, RankOptions { clicks_per_second: Some(clicks) }).unwrap()
 }
 
-fn item<'a>(content: &'a Content, id: &str) -> Item<'a> {
-    match content.buildings.iter().find(|building| building.id == id) {
-        Some(building) => Item::Building(building),
-        None => Item::Upgrade(content.upgrades.iter().find(|upgrade| upgrade.id == id).unwrap()),
-    }
-}
-
-fn buy(save: &mut Save, item: Item) -> Sale {
-    match item {
-        Item::Building(building) => buy_building(save, building, 1.0).unwrap(),
-        Item::Upgrade(upgrade) => buy_upgrade(save, upgrade.clone()).unwrap(),
-    }
-}
-
 fn after(save: &Save, item: Item) -> Save {
-    let mut save = Save { no_points: 1e300, ..save.clone() };
-    buy(&mut save, item).unwrap();
+    let mut save = with_points(1e300, save.clone());
+    buy(&mut save, item, 1.0).unwrap().unwrap();
     save
 }
 
@@ -38,17 +25,16 @@ fn options(seconds: f64, clicks: f64) -> SimulateOptions {
 fn a_small_gain_stays_exact_beside_a_huge_total() {
     let save = game([owned("Star", 1e30, 4.0)], []);
     let upgrades = vec![upgrade("dust", [effect(Additive, 0.25, &["Star"])])];
-    let ranking = rank(&save, &Content { buildings: vec![building("Farm", 0.1, 15.0)], upgrades }, 0.0);
+    let ranking = rank(&save, &content([building("Farm", 0.1, 15.0)], upgrades), 0.0);
     assert_eq!(
-        ranking.iter().map(|advice| (advice.id.as_str(), advice.gain)).collect::<Vec<_>>(),
+        ranking.iter().map(|advice| (advice.id.as_str(), advice.gain.to_f64())).collect::<Vec<_>>(),
         [("dust", 1.0), ("Farm", 0.1)]
     );
 }
 
 #[test]
 fn never_is_none_and_comes_last() {
-    let content =
-        Content { buildings: vec![building("Statue", 0.0, 1.0), building("Farm", 2.0, 10.0)], upgrades: vec![] };
+    let content = content([building("Statue", 0.0, 1.0), building("Farm", 2.0, 10.0)], []);
     let seconds: Vec<_> =
         rank(&Save::default(), &content, 0.0).iter().map(|a| (a.wait_seconds, a.payback_seconds)).collect();
     assert_eq!(seconds, [(None, Some(5.0)), (None, None)]);
@@ -56,8 +42,7 @@ fn never_is_none_and_comes_last() {
 
 #[test]
 fn a_gain_stops_at_the_ceiling() {
-    let content =
-        Content { buildings: vec![], upgrades: vec![upgrade("u", [effect(Multiplicative, 1e200, &["Farm"])])] };
+    let content = content([], [upgrade("u", [effect(Multiplicative, 1e200, &["Farm"])])]);
     assert_eq!(rank(&game([owned("Farm", 1e200, 1.0)], []), &content, 0.0)[0].gain, f64::MAX);
 }
 
@@ -65,15 +50,18 @@ fn a_gain_stops_at_the_ceiling() {
 fn a_simulation_is_paid_by_a_buff_while_it_lasts() {
     let mut save = farm();
     buff(&mut save, "Farm", Some(60.0), MulFactor, 7.0);
-    let content = Content { buildings: vec![], upgrades: vec![upgrade("u", [effect(Multiplicative, 2.0, &["Farm"])])] };
+    let content = content([], [upgrade("u", [effect(Multiplicative, 2.0, &["Farm"])])]);
     let run = simulate(&save, &content, options(10.0, 0.0)).unwrap();
-    assert_eq!(run.purchases, [SimulatedPurchase { id: id("u"), time: 4.0, price: 100.0, production: 20.0 }]);
-    assert_eq!((run.save.no_points, run.save.modifiers.len()), (120.0, 0));
+    assert_eq!(
+        run.purchases,
+        [SimulatedPurchase { id: id("u"), time: 4.0, price: 100.0.into(), production: 20.0.into() }]
+    );
+    assert_eq!((run.save.no_points, run.save.modifiers.len()), (120.0.into(), 0));
 }
 
 #[test]
 fn a_free_building_ends_at_the_limit_on_purchases() {
-    let content = Content { buildings: vec![building("Free", 1.0, 0.0)], upgrades: vec![] };
+    let content = content([building("Free", 1.0, 0.0)], []);
     let run = simulate(&Save::default(), &content, options(60.0, 0.0)).unwrap();
     assert_eq!((run.purchases.len(), run.seconds), (limits::SIMULATED_PURCHASES, 0.0));
 }
@@ -85,12 +73,12 @@ proptest! {
     fn a_gain_is_the_difference_that_buying_makes((save, content) in arbitrary::game(), clicks in 0..3_u8) {
         let mut lasting = save.clone();
         tick_modifiers(&mut lasting, 1000.0)?;
-        let income = |save: &Save| naive::total(save) + f64::from(clicks) * naive::click(save);
+        let income = |save: &Save| Naive::of(save).total() + f64::from(clicks) * Naive::of(save).click();
         let ranking = rank(&save, &content, clicks.into());
         prop_assert_eq!(&ranking, &rank(&lasting, &content, clicks.into()));
         for advice in &ranking {
             let (before, after) = (income(&lasting), income(&after(&lasting, item(&content, &advice.id))));
-            prop_assert!((advice.gain - (after - before)).abs() <= 1e-9 * after.max(before), "{advice:?}: {before} to {after}");
+            prop_assert!((advice.gain.to_f64() - (after - before)).abs() <= 1e-9 * after.max(before), "{advice:?}: {before} to {after}");
         }
         let score = |advice: &Advice| advice.wait_seconds.zip(advice.payback_seconds).map_or(f64::INFINITY, |(a, b)| a + b);
         prop_assert!(ranking.is_sorted_by(|a, b| score(a) <= score(b)));
@@ -101,7 +89,7 @@ proptest! {
         for Advice { id, price, .. } in rank(&save, &content, 0.0) {
             let bought = after(&save, item(&content, &id));
             let expected = Preview { price, all_building_power: all_building_power(&bought)?, mouse_power: mouse_power(&bought)? };
-            prop_assert_eq!(preview_purchase(&save, item(&content, &id), 1.0)?, expected);
+            prop_assert_eq!(preview_purchase(&save, &item(&content, &id), 1.0)?, expected);
         }
     }
 
@@ -116,10 +104,10 @@ proptest! {
                 assert_close(score(ranking.iter().find(|advice| advice.id == purchase.id).unwrap()).unwrap(), best);
             }
             apply_game_tick(&mut save, ticks((purchase.time - now) * 60.0))?;
-            prop_assert!(save.no_points >= purchase.price * (1.0 - 1e-6));
-            save.no_points = save.no_points.max(purchase.price);
+            prop_assert!(save.no_points >= purchase.price * (1.0 - 1e-6).into());
+            save.no_points = save.no_points.to_f64().max(purchase.price.to_f64()).into();
             now = purchase.time;
-            prop_assert_eq!(buy(&mut save, item(&content, &purchase.id)), Ok(purchase.price));
+            prop_assert_eq!(buy(&mut save, item(&content, &purchase.id), 1.0)?, Ok(purchase.price));
             // At the very moment of an expiry, rounding decides which side of it the replay is on.
             if expiries.iter().all(|expiry| (expiry - now * 60.0).abs() > 1e-6) {
                 assert_close(purchase.production, all_building_power(&save)?);

@@ -1,4 +1,4 @@
-//! Random games. Ids come from small pools, so that effects often hit, miss and overlap.
+//! Random games of buildings, upgrades and modifiers alone. Ids come from small pools, so that effects often hit, miss and overlap.
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -18,16 +18,16 @@ pub fn seeded() -> ProptestConfig {
 }
 
 /// Quarters are exact, so a sum that should be zero is zero on both sides of a comparison.
-fn quarters(range: std::ops::Range<i32>) -> impl Strategy<Value = f64> {
+pub fn quarters(range: std::ops::Range<i32>) -> impl Strategy<Value = f64> {
     range.prop_map(|quarters| f64::from(quarters) / 4.0)
 }
 
-fn some_of(pool: &'static [&'static str], count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<String>> {
+pub fn some_of(pool: &'static [&'static str], count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<String>> {
     prop::collection::vec(select(pool), count).prop_map(|picked| ids(&picked))
 }
 
 fn effect() -> impl Strategy<Value = Effect> {
-    let aims = (some_of(TARGETS, 1..4), some_of(UPGRADES, 1..3), prop::option::of(some_of(TARGETS, 0..3)));
+    let aims = (some_of(TARGETS, 1..4), some_of(UPGRADES, 1..3), some_of(TARGETS, 0..3));
     (select(EffectType::VARIANTS), quarters(-2..12), prop::bool::weighted(0.3), aims).prop_map(
         |(kind, value, is_meta, (direct, upgrades, counted))| {
             let (targets, item_type) = match (kind, is_meta) {
@@ -35,14 +35,16 @@ fn effect() -> impl Strategy<Value = Effect> {
                 (_, true) => (upgrades, Some(ItemType::Upgrade)),
                 (_, false) => (direct, None),
             };
-            Effect { value, targets, configuration: EffectConfiguration { kind, targets: counted, item_type } }
+            let configuration = EffectConfiguration { kind, targets: counted, item_type, property: None };
+            Effect { value: value.into(), targets, configuration }
         },
     )
 }
 
 fn condition() -> impl Strategy<Value = UnlockCondition> {
     prop_oneof![
-        (select(BUILDINGS), 0..8_u8).prop_map(|(name, n)| UnlockCondition::Building { id: id(name), amount: n.into() }),
+        (select(BUILDINGS), 0..8_u8)
+            .prop_map(|(name, n)| UnlockCondition::Building { id: id(name), amount: f64::from(n).into() }),
         select(UPGRADES).prop_map(|name| UnlockCondition::Upgrade { id: id(name) }),
     ]
 }
@@ -71,11 +73,12 @@ pub fn content() -> impl Strategy<Value = Content> {
             .collect(),
         upgrades: (UPGRADES.iter().zip(upgrades))
             .map(|(name, (effects, unlock_conditions, price))| Upgrade {
-                price: price.into(),
-                unlock_conditions,
+                price: f64::from(price).into(),
+                terms: Terms { unlock_conditions, ..Terms::default() },
                 ..upgrade(name, effects)
             })
             .collect(),
+        ..Content::default()
     })
 }
 
@@ -91,13 +94,13 @@ pub fn game() -> impl Strategy<Value = (Save, Content)> {
                 ..owned("", 0.0, amounts[at].into())
             };
             let mut save = Save {
-                no_points: balance.into(),
+                no_points: f64::from(balance).into(),
                 bought_buildings: buildings.iter().map(bought).collect(),
                 bought_upgrades: upgrades.iter().map(|&at| content.upgrades[at].clone()).collect(),
                 ..Save::default()
             };
             for (target, modifier) in modifiers {
-                add_modifier(&mut save, &id(target), modifier, AddModifierOptions::default()).unwrap();
+                add_modifier(&mut save, target, modifier, AddModifierOptions::default()).unwrap();
             }
             (save, content)
         },

@@ -2,16 +2,17 @@ use proptest::prelude::*;
 use tickfold_core::ModifierEffectType::*;
 use tickfold_core::*;
 
+use crate::arbitrary;
 use crate::build::*;
-use crate::{arbitrary, naive};
+use crate::naive::Naive;
 
 fn add(save: &mut Save, source: &str, ticks: Option<f64>, stacking: Stacking, max_stacks: Option<f64>) {
-    let options = AddModifierOptions { stacking: Some(stacking), max_stacks };
-    add_modifier(save, &id("Farm"), modifier(source, ticks, MulFactor, 2.0), options).unwrap();
+    let options = AddModifierOptions { stacking: Some(stacking), max_stacks, ticks_per_second: None };
+    add_modifier(save, "Farm", modifier(source, ticks, MulFactor, 2.0), options).unwrap();
 }
 
 fn chips(save: &Save) -> Vec<(String, u32, Option<f64>)> {
-    let stacks = modifier_stacks(save, &id("Farm")).unwrap();
+    let stacks = modifier_stacks(save, "Farm").unwrap();
     stacks.into_iter().map(|stack| (stack.source, stack.count, stack.remaining_ticks)).collect()
 }
 
@@ -57,18 +58,18 @@ fn the_oldest_makes_room() {
 #[test]
 fn removal_takes_the_oldest_and_leaves_no_empty_list() {
     let mut save = two_coins();
-    let mut remove = |source, count| remove_modifiers(&mut save, &id("Farm"), &id(source), count).unwrap();
+    let mut remove = |source, count| remove_modifiers(&mut save, "Farm", source, count).unwrap();
     assert_eq!([remove("coin", Some(1.0)), remove("none", None), remove("other", None)], [1, 0, 1]);
     assert_eq!(chips(&save), [(id("coin"), 1, Some(20.0))]);
-    remove_modifiers(&mut save, &id("Farm"), &id("coin"), Some(9.0)).unwrap();
+    remove_modifiers(&mut save, "Farm", "coin", Some(9.0)).unwrap();
     assert!(save.modifiers.is_empty());
 }
 
 #[test]
 fn prestige_takes_permanent_modifiers_too() {
     let mut save = two_coins();
-    prestige_reset(&mut save);
-    assert_eq!(json(&save), json(&Save::<String>::default()));
+    prestige_reset(&mut save).unwrap();
+    assert_eq!(json(&save), json(&Save::default()));
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn a_bad_modifier_is_refused_and_changes_nothing() {
         (modifier("x", Some(-1.0), FlatFps, 1.0), "modifier.duration.ticks"),
         (modifier("x", None, MulFactor, -1.0), "modifier.effects[0].value"),
     ] {
-        assert_eq!(add_modifier(&mut save, &id("Farm"), bad, AddModifierOptions::default()).unwrap_err().path(), path);
+        assert_eq!(add_modifier(&mut save, "Farm", bad, AddModifierOptions::default()).unwrap_err().path(), path);
     }
     assert!(save.modifiers.is_empty());
 }
@@ -91,10 +92,10 @@ proptest! {
     fn the_aggregate_equals_a_fresh_walk((mut save, _) in arbitrary::game(), waits in prop::collection::vec(0..15_u8, 1..4)) {
         for wait in waits {
             for &target in arbitrary::TARGETS {
-                prop_assert_eq!(modifier_aggregate(&save, &id(target))?, naive::aggregate(&save, &[target]));
+                prop_assert_eq!(modifier_aggregate(&save, target)?, Naive::of(&save).aggregate(&[target]));
             }
             tick_modifiers(&mut save, wait.into())?;
-            remove_modifiers(&mut save, &id("Building"), &id("x"), Some(1.0))?;
+            remove_modifiers(&mut save, "Building", "x", Some(1.0))?;
         }
     }
 }

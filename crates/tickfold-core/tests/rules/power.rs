@@ -3,11 +3,16 @@ use tickfold_core::EffectType::*;
 use tickfold_core::ModifierEffectType::*;
 use tickfold_core::*;
 
+use crate::arbitrary;
 use crate::build::*;
-use crate::{arbitrary, naive};
+use crate::naive::Naive;
 
 fn total(save: &Save) -> f64 {
-    all_building_power(save).unwrap()
+    all_building_power(save).unwrap().to_f64()
+}
+
+fn click(save: &Save) -> f64 {
+    mouse_power(save).unwrap().to_f64()
 }
 
 #[test]
@@ -27,13 +32,13 @@ fn an_unowned_counted_building_does_not_hide_the_next() {
 fn each_effect_reaches_its_own_targets_once() {
     let effects = [effect(Multiplicative, 2.0, &["Farm", "Building", "Farm"]), effect(Multiplicative, 5.0, &["Mouse"])];
     let save = game([owned("Farm", 10.0, 1.0)], [upgrade("u", effects)]);
-    assert_eq!((total(&save), mouse_power(&save).unwrap()), (20.0, 5.0));
+    assert_eq!((total(&save), click(&save)), (20.0, 5.0));
 }
 
 #[test]
 fn a_click_pays_into_the_balance() {
     let mut save = game([], [upgrade("u", [effect(Additive, 2.0, &["Mouse"])])]);
-    assert_eq!((apply_click(&mut save), save.no_points), (Ok(3.0), 3.0));
+    assert_eq!((apply_click(&mut save), save.no_points), (Ok(3.0.into()), 3.0.into()));
 }
 
 #[test]
@@ -65,7 +70,7 @@ fn only_the_final_result_saturates() {
     for factor in [1e200, 1e200, 1e200] {
         buff(&mut save, "Building", None, MulFactor, factor);
     }
-    assert_eq!((total(&save), bought_building_power(&save, &id("Idle")).unwrap()), (f64::MAX, 0.0));
+    assert_eq!((total(&save), bought_building_power(&save, "Idle").unwrap().to_f64()), (f64::MAX, 0.0));
     for factor in [1e-300, 1e-290] {
         buff(&mut save, "Farm", None, MulFactor, factor);
     }
@@ -76,7 +81,7 @@ fn only_the_final_result_saturates() {
 fn a_huge_amount_does_not_swallow_the_count_of_the_others() {
     let counter = upgrade("u", [counting(BuildingAdditiveNor, 1.0, &["Mouse"], &["Huge"])]);
     let save = game([owned("Huge", 0.0, 1e300), owned("Few", 0.0, 5.0)], [counter]);
-    assert_eq!(mouse_power(&save).unwrap(), 6.0);
+    assert_eq!(click(&save), 6.0);
 }
 
 #[test]
@@ -98,8 +103,11 @@ fn a_breakdown_names_the_meta_upgrades_behind_a_value() {
     let fingers = upgrade("fingers", [counting(BuildingAdditiveNor, 0.5, &["Farm"], &["Farm"])]);
     let more = upgrade("more", [meta(effect(Multiplicative, 4.0, &["fingers"]))]);
     let save = game([owned("Farm", 10.0, 2.0), owned("Mine", 0.0, 3.0)], [fingers, more]);
-    let step = &explain_power(&save, &id("Farm")).unwrap().steps[1];
-    assert_eq!((step.id.as_str(), step.value, step.count, step.result), ("fingers", 6.0, Some(3.0), 16.0));
+    let step = &explain_power(&save, "Farm").unwrap().steps[1];
+    assert_eq!(
+        (step.id.as_str(), step.value, step.count, step.result),
+        ("fingers", 6.0.into(), Some(3.0.into()), 16.0.into())
+    );
     assert_eq!(step.changed_by, ["more"]);
 }
 
@@ -108,35 +116,42 @@ proptest! {
 
     #[test]
     fn powers_match_the_naive_evaluator((save, _) in arbitrary::game()) {
-        assert_close(total(&save), naive::total(&save));
-        assert_close(mouse_power(&save)?, naive::click(&save));
+        let naive = Naive::of(&save);
+        assert_close(total(&save), naive.total());
+        assert_close(click(&save), naive.click());
         for bought in &save.bought_buildings {
-            assert_close(bought_building_power(&save, &bought.building.id)?, naive::building_power(&save, bought));
+            assert_close(bought_building_power(&save, &bought.building.rules.id)?, naive.building_power(bought));
         }
     }
 
     #[test]
     fn new_amounts_give_the_same_bits_as_a_fresh_compile((mut save, _) in arbitrary::game(), at in 0..4_usize, amount in 0..50_u8) {
-        let mut production = Production::new(&save)?;
-        let aggregates = production.arrange(&mut std::iter::empty());
-        let mut powers = production.powers(&aggregates);
-        save.bought_buildings.get_mut(at).into_iter().for_each(|bought| bought.amount = amount.into());
-        let amounts: Vec<_> = save.bought_buildings.iter().map(|bought| bought.amount).collect();
-        production.set_amounts(&amounts, &aggregates, &mut powers)?;
-        prop_assert_eq!(powers, Production::new(&save)?.powers(&aggregates));
+        let powers = |game: &mut Game| {
+            let mut powers = Vec::new();
+            game.each_power(|power| powers.push(power)).map(|()| powers)
+        };
+        let mut game = Game::of(&save)?;
+        powers(&mut game)?;
+        let mut counters = Vec::from_iter(game.reads(Query::Powers, &[])?.iter().map(|read| read.counter));
+        counters.retain(|&counter| game.locate(counter).field == Field::Amount);
+        if let Some(bought) = save.bought_buildings.get_mut(at) {
+            bought.amount = f64::from(amount).into();
+            game.set(counters[at], Some(bought.amount), 0.0)?;
+        }
+        prop_assert_eq!(powers(&mut game)?, powers(&mut Game::of(&save)?)?);
     }
 
     /// Replays the steps as a tooltip's reader would, wherever no floor steps in.
     #[test]
     fn a_breakdown_adds_up((save, _) in arbitrary::game(), target in prop::sample::select(arbitrary::TARGETS)) {
-        let Explanation { power, steps } = explain_power(&save, &id(target))?;
+        let Explanation { power, steps } = explain_power(&save, target)?;
         let expected = match target {
             "Mouse" => mouse_power(&save)?,
-            "Building" => total(&save),
-            _ => bought_building_power(&save, &id(target))?,
+            "Building" => all_building_power(&save)?,
+            _ => bought_building_power(&save, target)?,
         };
         prop_assert_eq!(power, expected);
-        let (mut running, mut before_percents) = (0.0, None);
+        let (mut running, mut before_percents) = (Amount::ZERO, None);
         for step in &steps {
             running = match step.operation {
                 StepOperation::Set => step.value,
@@ -144,7 +159,7 @@ proptest! {
                 StepOperation::AddPercent => running + step.value * *before_percents.get_or_insert(running),
                 StepOperation::Multiply => running * step.value,
             };
-            if running < 0.0 {
+            if running < Amount::ZERO {
                 break;
             }
             assert_close(step.result, running);

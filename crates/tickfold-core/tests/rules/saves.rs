@@ -10,7 +10,7 @@ fn open(stored: serde_json::Value, content: &Content) -> Result<Loaded> {
 }
 
 fn farm_only() -> Content {
-    Content { buildings: vec![building("Farm", 10.0, 10.0)], upgrades: vec![upgrade("kept", [])] }
+    content([building("Farm", 10.0, 10.0)], [upgrade("kept", [])])
 }
 
 fn with_strangers() -> serde_json::Value {
@@ -26,7 +26,7 @@ fn unknown_ids_are_reported_inert_and_stored_where_they_stood() {
     let Loaded { save, warnings } = open(with_strangers(), &farm_only()).unwrap();
     let paths: Vec<_> = warnings.iter().map(Error::path).collect();
     assert_eq!(paths, ["boughtBuildings[0].id", "boughtUpgrades[0]", "boughtUpgrades[2]"]);
-    assert_eq!(all_building_power(&save), Ok(10.0));
+    assert_eq!(all_building_power(&save), Ok(10.0.into()));
     assert_eq!(json(&to_stored_save(&save).unwrap()), with_strangers());
 }
 
@@ -35,7 +35,7 @@ fn an_unknown_building_that_is_bought_again_keeps_the_units_of_both() {
     let mut save = open(with_strangers(), &farm_only()).unwrap().save;
     buy_building(&mut save, &building("Moon", 1.0, 0.0), 2.0).unwrap().unwrap();
     let stored = to_stored_save(&save).unwrap();
-    assert_eq!(stored.bought_buildings[1], StoredBuilding { id: id("Moon"), amount: 5.0, produced_value: 9.0 });
+    assert_eq!(json(&stored.bought_buildings[1]), json!({ "id": "Moon", "amount": 5.0, "producedValue": 9.0 }));
 }
 
 #[test]

@@ -2,8 +2,9 @@ use proptest::prelude::*;
 use tickfold_core::ModifierEffectType::*;
 use tickfold_core::*;
 
+use crate::arbitrary;
 use crate::build::*;
-use crate::{arbitrary, naive};
+use crate::naive::Naive;
 
 const HOUR_MS: f64 = 3_600_000.0;
 
@@ -20,7 +21,11 @@ fn a_buff_pays_for_its_own_part_of_an_absence() {
         let result = apply_offline_progress(&mut frenzy(target), HOUR_MS, options).unwrap();
         assert_eq!(
             result,
-            TickResult { points: 37_800.0, expired: vec![Expired { target: id(target), source: id("buff") }] }
+            TickResult {
+                points: 37_800.0.into(),
+                bought: None,
+                expired: vec![Expired { target: id(target), source: id("buff") }]
+            }
         );
     }
 }
@@ -30,7 +35,7 @@ fn an_absence_pays_up_to_the_cap_and_ages_over_all_of_it() {
     let mut save = farm();
     buff(&mut save, "Farm", Some(48.0 * 3600.0 * 60.0), MulFactor, 2.0);
     let result = apply_offline_progress(&mut save, 30.0 * 365.0 * 24.0 * HOUR_MS, OfflineOptions::default()).unwrap();
-    assert_eq!((result.points, save.modifiers.len()), (20.0 * 86_400.0 / 2.0, 0));
+    assert_eq!((result.points.to_f64(), save.modifiers.len()), (20.0 * 86_400.0 / 2.0, 0));
 }
 
 #[test]
@@ -42,7 +47,7 @@ fn a_clock_set_back_pays_nothing_and_harms_nothing() {
 
 #[test]
 fn the_balance_saturates() {
-    let mut save = Save { no_points: 1e308, ..game([owned("Farm", 1e308, 1.0)], []) };
+    let mut save = Save { no_points: 1e308.into(), ..game([owned("Farm", 1e308, 1.0)], []) };
     assert_eq!(apply_game_tick(&mut save, ticks(60.0)).unwrap().points, 1e308);
     assert_eq!(save.no_points, f64::MAX);
 }
@@ -82,10 +87,10 @@ proptest! {
     fn one_call_pays_what_naive_ticks_do((mut save, _) in arbitrary::game(), length in 0..50_u8) {
         let mut stepped = save.clone();
         for _ in 0..length {
-            let powers: Vec<_> = stepped.bought_buildings.iter().map(|b| naive::building_power(&stepped, b)).collect();
+            let powers: Vec<_> = stepped.bought_buildings.iter().map(|b| Naive::of(&stepped).building_power(b)).collect();
             for (bought, power) in stepped.bought_buildings.iter_mut().zip(powers) {
-                bought.produced_value += power / 60.0;
-                stepped.no_points += power / 60.0;
+                bought.produced_value = bought.produced_value + (power / 60.0).into();
+                stepped.no_points = stepped.no_points + (power / 60.0).into();
             }
             stepped.tick += 1.0;
         }
@@ -94,7 +99,7 @@ proptest! {
         for (ours, theirs) in save.bought_buildings.iter().zip(&stepped.bought_buildings) {
             assert_close(ours.produced_value, theirs.produced_value);
         }
-        assert_close(all_building_power(&save)?, naive::total(&stepped));
+        assert_close(all_building_power(&save)?, Naive::of(&stepped).total());
     }
 
     #[test]

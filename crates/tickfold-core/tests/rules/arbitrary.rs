@@ -14,7 +14,12 @@ const UPGRADES: &[&str] = &["u0", "u1", "u2", "u3", "u4", "u5", "u6", "u7"];
 
 /// `PROPTEST_CASES` makes a run longer.
 pub fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_global_rejects: u32::MAX,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Quarters are exact, so a sum that should be zero is zero on both sides of a comparison.

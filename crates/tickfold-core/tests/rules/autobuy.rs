@@ -22,7 +22,7 @@ fn round_counter() -> [Autobuyer; 1] {
 
 /// A chain, a levelled upgrade, an achievement and a prestige. Waiting never makes any of them less buyable.
 fn small_game() -> impl Strategy<Value = Content> {
-    let boost = select(&["1 + souls / 3", "1 + souls / 3 + log10(1 + Points) / 9"][..]);
+    let boost = select(&["1 + n / 9 + souls / 3", "1 + n / 9 + souls / 3 + log10(1 + Points) / 9"][..]);
     (vec(0.5..3.0, 3), vec(3.0..40.0, 3), 100.0..2000.0, boost).prop_map(|(rates, prices, soul, boost): (Vec<f64>, Vec<f64>, f64, _)| {
         let times = |value: &str, target| json!([{ "value": value, "targets": [target], "configuration": { "type": "Multiplicative" } }]);
         let souls = format!("floor(sqrt(earned(Points) / {soul}))");

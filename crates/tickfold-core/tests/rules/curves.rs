@@ -175,3 +175,12 @@ fn millions_of_flips_end_near_the_truth() {
 fn a_stiff_curve_ends_near_the_truth_after_a_year() {
     assert_within(1e-2, points_after("1000 * (sqrt(1 + Seconds) - Points)", 0.0, YEAR), YEAR.sqrt());
 }
+
+#[test]
+fn a_comparison_that_flips_without_end_keeps_to_its_edge() {
+    let mut save = earning("if(Points < Seconds, 2, 0)");
+    for length in [1.0 / 60.0, 10.0, 3600.0] {
+        save = after_seconds(save, length);
+        assert_within(1e-3, save.no_points / save.resources["Seconds"], 1.0);
+    }
+}

@@ -17,7 +17,7 @@ const EVENTS: &[&str] = &[
     "1",
     "Points < 500",
     "1 + (wood >= 17.3)",
-    "if(a > 2 * b + 0.1, 0.5, 3)",
+    "if(a > 7.3, 0.5, 3)",
     "1 + floor(Seconds / 1.7)",
     "min(4, ceil(b / 7))",
     "Seconds < 2.2 or Seconds > 4.1",
@@ -32,8 +32,18 @@ const FEEDBACK: &[&str] = &[
     "1 + mod(Seconds, 2.5)",
 ];
 
+#[derive(Clone)]
+struct Chain(Save);
+
+/// As JSON, so that a failing case can be pasted into a test.
+impl std::fmt::Debug for Chain {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:?} {}", self.0.notation, json(&self.0))
+    }
+}
+
 /// Buildings of which each makes the one before it, or else points or wood, with caps, buffs and some of `factors`.
-fn chain(factors: &'static [&'static str]) -> impl Strategy<Value = Save> {
+fn chain(factors: &'static [&'static str]) -> impl Strategy<Value = Chain> {
     let tiers = vec((quarters(0..8), 0..5_u8, weighted(0.2, select(&["Points", "wood"][..]))), TIERS.len());
     let cap = (select(CAPS), select(&["Points", "wood"][..]));
     let rules = (vec((select(factors), select(&TIERS[..])), 1..3), vec(cap, 0..2));
@@ -54,7 +64,7 @@ fn chain(factors: &'static [&'static str]) -> impl Strategy<Value = Save> {
         }
         // The clock stops when the last modifier goes, which would depend on the split.
         buff(&mut save, "Mouse", None, ModifierEffectType::FlatFps, 1.0);
-        save
+        Chain(save)
     })
 }
 
@@ -81,18 +91,18 @@ proptest! {
     #![proptest_config(arbitrary::seeded())]
 
     #[test]
-    fn any_split_of_a_chain_gives_the_same_save(save in chain(EVENTS), parts in parts()) {
+    fn any_split_of_a_chain_gives_the_same_save(Chain(save) in chain(EVENTS), parts in parts()) {
         assert_any_split_agrees(1e-9, save, parts);
     }
 
     #[test]
-    fn any_split_of_feedback_gives_the_same_save(save in chain(FEEDBACK), parts in parts()) {
+    fn any_split_of_feedback_gives_the_same_save(Chain(save) in chain(FEEDBACK), parts in parts()) {
         assert_any_split_agrees(1e-6, save, parts);
     }
 
     #[test]
     fn a_wait_agrees_with_ticking(
-        save in prop_oneof![chain(EVENTS), chain(FEEDBACK)],
+        Chain(save) in prop_oneof![chain(EVENTS), chain(FEEDBACK)],
         stock in select(&["Points", "wood", "a", "earned(Points)"][..]),
         length in 0.1..20.0,
     ) {

@@ -58,6 +58,15 @@ fn a_save_without_a_version_opens() {
     assert_eq!(open(stored, &farm_only()).unwrap().save.bought_upgrades, farm_only().upgrades);
 }
 
+#[test]
+fn what_opens_can_be_played() {
+    for field in ["levels", "resources", "earned"] {
+        let stored = json!({ "noPoints": 1, "boughtBuildings": [], "boughtUpgrades": [], field: { "unneeded": -1 } });
+        let played = open(stored, &farm_only()).map(|mut it| apply_game_tick(&mut it.save, ticks(1.0)));
+        assert!(!matches!(played, Ok(Err(_))), "{played:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(arbitrary::seeded())]
 

@@ -36,7 +36,7 @@ const checks = {
     const chrome = ["--headless", "--chrome", "--chromedriver", process.env.CHROMEDRIVER];
     run("wasm-pack", test(chrome, "--features", "browser-tests"), webdriverSettings());
   },
-  package: () => vitest("package"),
+  package: () => vitest("package*"),
   demo() {
     ensureBrowser();
     vitest("demo");

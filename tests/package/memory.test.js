@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { runWithHeap } from "../support/child.js";
 
-const script = fileURLToPath(new URL("memory-jobs.js", import.meta.url));
+const script = new URL("memory-jobs.js", import.meta.url);
 
 test.each([
   ["ticks", 1_000_000, 64],
@@ -10,8 +9,5 @@ test.each([
   ["saves", 100_000, 128],
   ["limits", 1, 256],
 ])("memory stays flat over %s × %i, under a cap of %i MB", { timeout: 300_000 }, (job, count, cap) => {
-  const flags = ["--expose-gc", `--max-old-space-size=${cap}`];
-  const env = { ...process.env, NODE_ENV: "production" };
-  const grown = Number(execFileSync(process.execPath, [...flags, script, job, String(count)], { env }));
-  expect(grown).toBeLessThan(2 ** 21);
+  expect(runWithHeap(cap, script, job, count)).toBeLessThan(2 ** 21);
 });

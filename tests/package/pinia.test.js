@@ -4,7 +4,6 @@ import * as t from "tickfold/vue";
 import { beforeEach, describe, expect, test } from "vitest";
 import {
   computed,
-  effect as subscribe,
   effectScope,
   isReactive,
   markRaw,
@@ -17,6 +16,7 @@ import {
 } from "vue";
 import { building, deepFreeze, doubler, effect, farm, game, modifier, upgrade } from "../support/build.js";
 import { outcome } from "../support/entries.js";
+import { counted, spyOn } from "../support/reactivity.js";
 
 class Clicker {
   noPoints = 1000;
@@ -29,22 +29,6 @@ const useClicker = defineStore("clicker", () => {
   const clicker = ref(new Clicker());
   return { clicker, total: computed(() => t.allBuildingPower(clicker.value)) };
 });
-
-/** A subscribed computed of `read`. Calling it gives its value and how often it has run. */
-function counted(read) {
-  let runs = 0;
-  const value = computed(() => (runs++, read()));
-  subscribe(() => value.value);
-  return () => [value.value, runs];
-}
-
-/** Counts the reads of a field that get past every cache. */
-function spyOn(owner, key) {
-  const value = owner[key];
-  const spy = { reads: 0 };
-  Object.defineProperty(owner, key, { get: () => (spy.reads++, value) });
-  return spy;
-}
 
 beforeEach(() => setActivePinia(createPinia()));
 

@@ -1,0 +1,149 @@
+// What wakes a reader, and what doesn't.
+import * as plain from "tickfold";
+import * as t from "tickfold/vue";
+import { describe, expect, test } from "vitest";
+import { computed, reactive, toRaw, watch } from "vue";
+import { farm, modifier } from "../support/build.js";
+import { orchard } from "../support/orchard.js";
+import { counted } from "../support/reactivity.js";
+
+const SYNC = { flush: "sync" };
+
+function setUp(...ids) {
+  const items = orchard();
+  const save = reactive(t.newSave(items.content));
+  for (const id of ids) expect(t.buyBuilding(save, items[id]).ok).toBe(true);
+  return { ...items, save };
+}
+
+// The package subscribes to a save that is in steady use, so each of these must hold before and after that.
+describe.each([0, 200])("after %i ticks", (warmUp) => {
+  const warm = (save) => Array.from({ length: warmUp }, () => t.applyGameTick(save, { ticks: 0 }));
+
+  test("a sync watcher is never stale, whether it watches a result or reads one", () => {
+    const { save, content, Tree, Nursery, compost, coupon, replant } = setUp("Tree");
+    warm(save);
+    const views = [
+      (entry, of) => entry.allBuildingPower(of),
+      (entry, of) => entry.getBoughtBuildingPower(of, "Tree"),
+      (entry, of) => entry.mousePower(of),
+      (entry, of) => entry.evaluate(of, "rate(Points) + wood + compost"),
+      (entry, of) => entry.getOffer(of, Tree),
+      (entry, of) => entry.getShop(of, content),
+      (entry, of) => entry.getActiveModifiers(of),
+    ];
+    const truth = () => views.map((view) => view(plain, structuredClone(toRaw(save))));
+    const [watched, readings] = [[], []];
+    views.forEach((view, i) =>
+      watch(
+        () => view(t, save),
+        (value) => (watched[i] = value),
+        { ...SYNC, immediate: true },
+      ),
+    );
+    watch(save, () => readings.push([views.map((view) => view(t, save)), truth()]), SYNC);
+    const changes = [
+      () => t.buyBuilding(save, Tree),
+      () => t.buyUpgrade(save, compost),
+      () => t.buyUpgrade(save, compost),
+      () => t.buyUpgrade(save, coupon),
+      () => (save.levels.compost = 3),
+      () => save.boughtBuildings[0].amount++,
+      () => (save.resources.seeds = 1),
+      () => t.addModifier(save, "plant", modifier("rain", 300, { MulFactor: 2 })),
+      () => t.addModifier(save, "Mouse", modifier("gloves", 500, { MulFactor: 3 })),
+      () => (save.tick = 400),
+      () => t.buyBuilding(save, Nursery),
+      () => t.applyGameTick(save, { seconds: 20 }),
+      () => t.sellBuilding(save, Tree),
+      () => t.buyUpgrade(save, replant),
+      () => t.prestigeReset(save),
+    ];
+    for (const change of changes) {
+      change();
+      expect(watched, String(change)).toEqual(truth());
+      expect(readings.length, String(change)).toBeGreaterThan(0);
+      for (const [read, right] of readings.splice(0)) expect(read, String(change)).toEqual(right);
+    }
+  });
+
+  test.each([
+    ["a call", (read) => read],
+    [
+      "a computed",
+      (read) =>
+        (
+          (shown) => () =>
+            shown.value
+        )(computed(read)),
+    ],
+    [
+      "a subscribed computed",
+      (read) =>
+        (
+          (shown) => () =>
+            shown()[0]
+        )(counted(read)),
+    ],
+  ])("a buff stops counting for %s when the clock is set past it", (_, through) => {
+    const save = reactive(farm());
+    t.addModifier(save, "Farm", modifier("rain", 300, { MulFactor: 7 }));
+    warm(save);
+    const total = through(() => t.allBuildingPower(save));
+    expect([0, 299, 400, 100, 300].map((tick) => ((save.tick = tick), total()))).toEqual([70, 70, 10, 70, 10]);
+  });
+});
+
+test("evaluate re-runs only for what its formula reads", () => {
+  const { save, Tree, Sawmill, compost, clover } = setUp("Tree", "Sawmill");
+  t.buyUpgrade(save, compost);
+  const formulas = ["Points", "wood", "seeds", "Tree", "Sawmill", "compost", "earned(Points)", "stat(luck, 1)", "7"];
+  const shown = formulas.map((formula) => counted(() => t.evaluate(save, formula)));
+  const wokenBy = (change) => {
+    const before = shown.map((read) => read()[1]);
+    change();
+    return formulas.filter((_, i) => shown[i]()[1] > before[i]);
+  };
+  expect(wokenBy(() => (save.resources.seeds = 2))).toEqual(["seeds"]);
+  expect(wokenBy(() => save.noPoints++)).toEqual(["Points"]);
+  expect(wokenBy(() => t.applyClick(save))).toEqual(["Points", "earned(Points)"]);
+  expect(wokenBy(() => t.applyGameTick(save))).toEqual(["Points", "wood", "earned(Points)"]);
+  expect(wokenBy(() => t.buyBuilding(save, Tree))).toEqual(["Points", "Tree"]);
+  expect(wokenBy(() => t.buyBuilding(save, Sawmill))).toEqual(["Points", "wood", "Sawmill"]);
+  expect(wokenBy(() => t.buyUpgrade(save, compost))).toEqual(["Points", "compost"]);
+  expect(wokenBy(() => t.buyUpgrade(save, clover))).toContain("stat(luck, 1)");
+  expect(shown.map((read) => read()[0])).toEqual(formulas.map((formula) => plain.evaluate(toRaw(save), formula)));
+});
+
+test("a tick that moves earned(Points) re-runs no power", () => {
+  const { save } = setUp("Tree", "Sawmill");
+  const shown = [
+    () => t.allBuildingPower(save),
+    () => t.mousePower(save),
+    () => t.getBoughtBuildingPower(save, "Sawmill"),
+    () => t.evaluate(save, "rate(Points)"),
+    () => t.explainPower(save, "Tree").power,
+  ].map(counted);
+  for (let i = 0; i < 100; i++) t.applyGameTick(save, { seconds: 1 });
+  expect(save.earned.Points).toBe(200);
+  expect(shown.map((read) => read())).toEqual([2, 1, 3, 2, 2].map((power) => [power, 1]));
+});
+
+test.each([
+  ["steady production", ["Tree"]],
+  ["a resource that fills its cap", ["Tree", "Sawmill"]],
+  ["a chain", ["Tree", "Nursery"]],
+  ["a chain whose product was never bought", ["Nursery"]],
+])("a watcher of the revision isn't re-run by ticks and clicks with %s", (_, ids) => {
+  const { save, compost, replant } = setUp(...ids);
+  t.addModifier(save, "Tree", modifier("rain", 1e6, { MulFactor: 2 }));
+  const revision = counted(() => t.getSaveRevision(save));
+  const [first] = revision();
+  for (let i = 0; i < 100; i++) {
+    t.applyGameTick(save, { ticks: 7, autobuy: [{ item: replant, when: "0" }] });
+    t.applyClick(save);
+  }
+  expect(revision()).toEqual([first, 1]);
+  t.buyUpgrade(save, compost);
+  expect(revision()[0]).not.toBe(first);
+});

@@ -1,0 +1,3 @@
+// Module hooks that do in a child process what the alias in vitest.config.js does in a test.
+export const resolve = (specifier, context, next) =>
+  next(specifier === "vue" ? (process.env.VUE_PACKAGE ?? "vue") : specifier, context);

@@ -1,18 +1,36 @@
 // Damages one place in a valid call, and makes the call. FAULTS sets how many calls each entry gets.
+import Eternal from "break_eternity.js";
+import Infinite from "break_infinity.js";
 import * as plain from "tickfold";
 import { expect, test } from "vitest";
 import { farm, json } from "../support/build.js";
 import { numbersIn, randomCall } from "../support/calls.js";
+import { randomGames } from "../support/economy.js";
 import { outcome, ways } from "../support/entries.js";
-import { randomContent, randomness, randomSave } from "../support/generate.js";
+import { randomness } from "../support/generate.js";
 
-const FAULTS = Number(process.env.FAULTS ?? 2500);
-const READERS = /^(get|allB|mouse|explain|preview|rank|simulate|toStored|load|validate)/;
+const FAULTS = Number(process.env.FAULTS ?? 1250);
+const READERS = /^(get|allB|mouse|evaluate|explain|preview|rank|simulate|toStored|load|new|validate)/;
 
 const junk = () =>
   [
     [undefined, null, NaN, Infinity, -1, -0, 0.5, 2 ** 53, 1e308, 5e-324, true, 10n, Symbol("junk"), () => {}],
     ["", "3", "Mouse", "Building", "Upgrade", "__proto__", "constructor", "building 0", "Permanent"],
+    [
+      "Points",
+      "wood",
+      "worker",
+      "max",
+      "Unlimited",
+      "1e400",
+      "-1",
+      "n",
+      "1 +",
+      "stat(luck, 1)",
+      "cap(wood)",
+      "rate(Points)",
+    ],
+    [new Infinite("1e400"), new Infinite(NaN), new Eternal("ee20"), new Eternal(-3), { mantissa: 1, exponent: 2 }],
     [{}, [], [[]], [null], Object.create(null), new Map(), new Date(), new Float64Array(2), { length: 1e9 }],
     [3, 2 ** 32 - 1].map((length) => Object.assign([], { length })),
   ].flat();
@@ -39,15 +57,21 @@ function snapshot(value) {
     .map(([key, field]) => [key, field.get ? "getter" : snapshot(field.value)]);
 }
 
-test.each(ways)(
-  "$way answers or refuses, changes nothing on a refusal, and works afterwards",
+/** A result without its definitions, which come back as they were given, checked only where a function needs them. */
+function workedOut(name, value) {
+  if (name === "getUnlockedUpgrades") return value.length;
+  if (name === "getShop") return value.map((row) => ({ ...row, item: undefined }));
+  return value?.save ? { ...value, save: undefined } : value;
+}
+
+test.each(ways.flatMap((way) => Object.keys(randomGames).map((sort) => ({ ...way, sort }))))(
+  "$way, in $sort, answers or refuses, changes nothing on a refusal, and works afterwards",
   { timeout: 0 },
-  ({ t, hold }) => {
+  ({ t, hold, sort }) => {
     let refusals = 0;
     for (let seed = 0; seed < FAULTS; seed++) {
       const random = randomness(seed);
-      const content = randomContent(random, 3, 6);
-      const save = randomSave(random, content, { upgrades: 3, modifiers: 4, minTicks: 5 });
+      const { content, save } = randomGames[sort](random, plain);
       const [name, args] = randomCall(random, save, json(plain.toStoredSave(save)), content);
       damage(random, args);
       const [first, ...rest] = args;
@@ -58,11 +82,9 @@ test.each(ways)(
       if (result.code || READERS.test(name)) expect(snapshot(first), label).toEqual(before);
       if (result.code) {
         refusals++;
-        expect(result.path, label).toMatch(/^[a-z]/);
-      } else if (name !== "getUnlockedUpgrades") {
-        // Definitions come back as they were given, checked only where a function needs them.
-        const { save: _, ...answer } = Object(result.value);
-        expect(numbersIn([result.value?.save ? answer : result.value]).every(Number.isFinite), label).toBe(true);
+        expect(result.path, label).toMatch(/^\w/);
+      } else {
+        expect(numbersIn(workedOut(name, result.value)).every(Number.isFinite), label).toBe(true);
       }
       expect(t.allBuildingPower(hold(farm())), label).toBe(10);
     }

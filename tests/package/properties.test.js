@@ -4,19 +4,20 @@ import { expect, test } from "vitest";
 import { computed, effect as subscribe, reactive } from "vue";
 import { json } from "../support/build.js";
 import { numbersIn, randomCall } from "../support/calls.js";
+import { FORMULAS, GOALS, randomGames } from "../support/economy.js";
 import { outcome } from "../support/entries.js";
-import { randomContent, randomModifier, randomness, randomSave } from "../support/generate.js";
+import { randomModifier, randomness } from "../support/generate.js";
 
-const seeds = Array.from({ length: Number(process.env.SEEDS ?? 25) }, (_, seed) => seed);
+const seeds = Array.from({ length: Number(process.env.SEEDS ?? 12) }, (_, seed) => seed);
+const games = Object.keys(randomGames).flatMap((sort) => seeds.map((seed) => [sort, seed]));
 
-function setUp(seed) {
+function setUp(sort, seed) {
   const random = randomness(seed);
-  const content = randomContent(random, 5, 20);
-  return { random, content, save: randomSave(random, content, { upgrades: 10, modifiers: 6, minTicks: 20 }) };
+  return { random, ...randomGames[sort](random, plain) };
 }
 
-test.each(seeds)("any calls leave a sound save that stores and loads, the same through both entries (%i)", (seed) => {
-  const { random, content, save } = setUp(seed);
+test.each(games)("any calls leave a sound save that reloads, alike through both entries (%s, %i)", (sort, seed) => {
+  const { random, content, save } = setUp(sort, seed);
   const twin = reactive(structuredClone(save));
   for (let step = 0; step < 80; step++) {
     const stored = json(plain.toStoredSave(save));
@@ -27,16 +28,16 @@ test.each(seeds)("any calls leave a sound save that stores and loads, the same t
 
     expect(plain.loadSave(json(plain.toStoredSave(save)), content), name).toEqual({ save, warnings: [] });
     expect(numbersIn([result, save]).every(Number.isFinite), name).toBe(true);
-    expect(Math.min(...numbersIn([save.noPoints, save.tick, save.boughtBuildings])), name).toBeGreaterThanOrEqual(0);
+    expect(Math.min(...numbersIn({ ...plain.toStoredSave(save), modifiers: {} })), name).toBeGreaterThanOrEqual(0);
     if (name === "prestigeReset") twin.noPoints = save.noPoints = 1e6;
   }
 });
 
-/** Edits a save by hand, as a store would. Some of these make it invalid, and a later one may mend it. */
+/** An edit by hand, as a store would make. Some of these make it invalid, and a later one may mend it. */
 function randomEdit({ pick, below, next }, save, content) {
   const [building, upgrade] = [pick(save.boughtBuildings), pick(save.boughtUpgrades)];
   const [effect, list] = [upgrade?.effects[0], pick(Object.values(save.modifiers ?? {}))];
-  const target = () => pick([pick(content.buildings).id, "Mouse", "Building"]);
+  const target = () => pick([pick(content.buildings).id, "Mouse", "Building", "worker"]);
   const absent = (items, owned) => structuredClone(items.find(({ id }) => !owned.some((item) => item.id === id)));
   const [newBuilding, newUpgrade] = [
     absent(content.buildings, save.boughtBuildings),
@@ -67,11 +68,27 @@ function randomEdit({ pick, below, next }, save, content) {
     () => delete save.modifiers?.[target()],
     () => next() < 0.2 && delete save.modifiers,
     () => (save.tick = below(50)),
-  ])();
+    () => (save.noPoints = below(1e5)),
+    () => building && (building.bought = below(4)),
+    () => building && delete building.bought,
+    () => building && (building.producedValue = below(100)),
+    () => building && (building.tags = pick([[], ["worker"], ["worker", "machine"]])),
+    () => building && (building.produces = pick([undefined, "Points", "wood", "building 0"])),
+    () => upgrade && (upgrade.tags ??= []).push(pick(["badge", "worker"])),
+    () => upgrade && ((upgrade.maxLevel = 5), ((save.levels ??= {})[upgrade.id] = 1 + below(4))),
+    () => upgrade && delete save.levels?.[upgrade.id],
+    () => effect && (effect.value = pick(["1 + gems", "n + 1", "1 + badge", "stat(luck, 1)", "2 + Points / 1e5"])),
+    () => effect && (effect.configuration.property = pick([undefined, "baseValue", "price"])),
+    () => ((save.resources ??= {})[pick(["wood", "gems", "souls"])] = below(500)),
+    () => delete save.resources?.gems,
+    () => (save.resources = { wood: 1, ...save.resources, gems: below(9) }),
+    () => ((save.earned ??= {})[pick(["Points", "Mouse"])] = below(1e6)),
+    () => next() < 0.2 && delete save[pick(["resources", "levels", "earned"])],
+  ]);
 }
 
-test.each(seeds)("no edit leaves a computed stale (%i)", (seed) => {
-  const { random, content, save: raw } = setUp(seed);
+test.each(games)("no edit leaves a computed stale (%s, %i)", (sort, seed) => {
+  const { random, content, save: raw } = setUp(sort, seed);
   const save = reactive(raw);
   const targets = [...content.buildings.map(({ id }) => id), "Mouse", "Building"];
   const views = [
@@ -80,17 +97,27 @@ test.each(seeds)("no edit leaves a computed stale (%i)", (seed) => {
     ...save.boughtBuildings.map((item) => (t) => t.getBoughtBuildingPower(save, item)),
     (t) => t.rankPurchases(save, content),
     (t) => t.getUnlockedUpgrades(save, content.upgrades),
-    ...content.buildings.map((item) => (t) => t.getMaxAffordable(save, item)),
+    (t) => t.getShop(save, content, { quantity: "max" }),
+    (t) => t.getActiveModifiers(save),
+    (t) => t.getSaveRevision(save),
+    (t) => t.getSecondsUntil(save, GOALS[seed % GOALS.length]),
+    (t) => t.explainCap(save, "wood"),
+    (t) => t.explainStat(save, "luck", 1),
+    ...FORMULAS.map((formula) => (t) => t.evaluate(save, formula)),
+    ...["getMaxAffordable", "getOffer", "explainPrice"].flatMap((name) =>
+      [...content.buildings.slice(0, 2), content.upgrades[2]].map((item) => (t) => t[name](save, item)),
+    ),
     ...["getBoughtBuildingPower", "getModifierStacks", "getModifierAggregate", "explainPower"].flatMap((name) =>
       targets.map((target) => (t) => t[name](save, target)),
     ),
   ].map((read) => ({ read, shown: computed(() => outcome(() => read(tuned))) }));
   // Vue checks a computed differently with a subscriber and without, and when it is read late.
   views.filter(() => random.next() < 0.5).forEach(({ shown }) => subscribe(() => shown.value, { scheduler() {} }));
-  for (let step = 0; step < 120; step++) {
-    randomEdit(random, save, content);
+  for (let step = 0; step < 80; step++) {
+    const edit = randomEdit(random, save, content);
+    edit();
     for (const { read, shown } of views.filter(() => random.next() < 0.4)) {
-      expect(shown.value, `step ${step}: ${read}`).toEqual(outcome(() => read(plain)));
+      expect(shown.value, `step ${step}, after ${edit}: ${read}`).toEqual(outcome(() => read(plain)));
     }
   }
 });

@@ -48,6 +48,27 @@ describe.each(ways)("$way", ({ t, hold }) => {
     expect(Object.keys(save.modifiers.Farm)).toEqual([]);
   });
 
+  test.each([{ modifiers: { hardMode: true } }, { modifiers: ["hard"] }, { modifiers: "hard" }, { tick: "tock" }])(
+    "a field of the app's own under one of the engine's names is never overwritten: %j",
+    (fields) => {
+      const reset = { ...upgrade("reset"), resets: ["Points", "Modifier"] };
+      const commands = [
+        (save) => t.addModifier(save, "hardMode", modifier("x", 1)),
+        (save) => t.applyGameTick(save, { ticks: 60, autobuy: [] }),
+        (save) => t.applyOfflineProgress(save, 1000),
+        (save) => t.buyUpgrade(save, reset),
+        (save) => t.prestigeReset(save),
+        (save) => t.removeModifiers(save, "hardMode", "x"),
+        (save) => t.tickModifiers(save),
+      ];
+      for (const command of commands) {
+        const save = hold({ ...farm(100), ...json(fields) });
+        outcome(() => command(save));
+        expect(save, String(command)).toMatchObject(fields);
+      }
+    },
+  );
+
   test("a message names the cause", () => {
     const typo = hold(game([], [upgrade("u", effect("Multiplicatve", 2, ["Farm"]))]));
     expect(() => t.mousePower(typo)).toThrow(

@@ -1,0 +1,46 @@
+import { describe, expect, test } from "vitest";
+import { building, game, modifier, upgrade } from "../support/build.js";
+import { ways } from "../support/entries.js";
+import { orchard } from "../support/orchard.js";
+
+describe.each(ways)("$way", ({ t, hold }) => {
+  test.each([
+    ["is the only income", 0, { FlatFps: 5 }, 6000, 12],
+    ["runs out on the way", 1, { MulFactor: 5 }, 240, 14],
+  ])("a simulation spends what a timed buff pays when it %s", (_, amount, effects, ticks, time) => {
+    const save = hold(game([building("Well", 2, amount)]));
+    t.addModifier(save, "Well", modifier("gift", ticks, effects));
+    const content = { buildings: [{ id: "Mill", baseValue: 9, basePrice: 60 }], upgrades: [] };
+    expect(t.simulate(save, content, { seconds: 30 }).purchases[0].time).toBeCloseTo(time, 6);
+  });
+
+  test("with no income, what is nearest ranks first, in any order of content", () => {
+    const buildings = [700, 20, 90].map((basePrice) => ({
+      id: `at ${basePrice}`,
+      baseValue: basePrice ** 2,
+      basePrice,
+    }));
+    for (const list of [buildings, buildings.toReversed()]) {
+      expect(t.rankPurchases(hold(game()), { buildings: list, upgrades: [] })[0].id).toBe("at 20");
+    }
+  });
+
+  test("content is checked for shrinking prices, misspelt names and bad formulas", () => {
+    const { content, Tree, compost, clover, grove } = orchard();
+    expect(t.validateContent(hold(content))).toEqual([]);
+    Tree.priceGrowth = 0.07;
+    compost.priceGrowth = 0.5;
+    clover.effects[0].targets = ["lcuk"];
+    grove.unlockConditions = ["Tre >= 5"];
+    content.upgrades.push({ ...upgrade("odd"), price: "2 +" });
+    const problems = t.validateContent(hold(content));
+    expect(problems.map(({ path }) => path).sort()).toEqual([
+      "buildings[0].priceGrowth",
+      "upgrades[2].priceGrowth",
+      "upgrades[4].effects[0].targets[0]",
+      "upgrades[5].unlockConditions[0]",
+      "upgrades[7].price",
+    ]);
+    expect(problems.find(({ path }) => path.startsWith("upgrades[5]")).message).toContain('"Tree"');
+  });
+});

@@ -1,0 +1,49 @@
+import * as plain from "tickfold";
+import { describe, expect, test } from "vitest";
+import { json } from "../support/build.js";
+import { randomCall } from "../support/calls.js";
+import { randomGames } from "../support/economy.js";
+import { ways } from "../support/entries.js";
+import { randomness } from "../support/generate.js";
+
+const names = Object.keys(plain).filter((name) => !["TickfoldError", "init", "wasmBytes"].includes(name));
+
+/** Calls `call` with no stack left, and then with more and more, until it gets through. Returns how often it failed. */
+function fromFullStack(call) {
+  let failures = 0;
+  // Each failure inside the module starts a new one, so only some depths are tried.
+  const descend = (depth) => {
+    try {
+      descend(depth + 1);
+    } catch (overflow) {
+      if (depth % 5 > 0) throw overflow;
+      failures++;
+      call();
+      failures--;
+    }
+  };
+  descend(0);
+  return failures;
+}
+
+describe.each(ways)("$way", ({ t, hold }) => {
+  test.each(names)("after the app overflows the stack in %s, the call has happened once and all works", (name) => {
+    const random = randomness(3);
+    const { content, save: template } = randomGames["a whole economy"](random, plain);
+    const stored = json(plain.toStoredSave(template));
+    let drawn;
+    do drawn = randomCall(random, template, stored, content);
+    while (drawn[0] !== name);
+    const [first, ...rest] = drawn[1];
+    const play = (entry, save) => entry[name](first === template ? save : first, ...rest);
+
+    const [calm, save] = [json(template), hold(json(template))];
+    const expected = play(plain, calm);
+    let result;
+    expect(fromFullStack(() => (result = play(t, save)))).toBeGreaterThan(0);
+    expect([result, save]).toEqual([expected, calm]);
+
+    for (const it of [save, calm]) it.boughtBuildings[0].amount += 1;
+    expect(t.allBuildingPower(save)).toBe(plain.allBuildingPower(calm));
+  });
+});

@@ -1,5 +1,5 @@
 // The shapes that only JavaScript has, and those that follow an app's own types. The rest come from the core crate.
-import type { Amount, DecimalLike, Formula } from "./amount-types.js";
+import type { Amount, DecimalLike, Formula, StoredAmount } from "./amount-types.js";
 import type * as core from "./generated/bindings.js";
 
 type Records = "resources" | "levels" | "earned";
@@ -46,23 +46,25 @@ export type Sale<A = number> = { ok: true; refund: Record<string, A> } | { ok: f
 export type Autobuyer<I extends Item = Item> = I | { readonly item: I; readonly when?: Formula | null | undefined };
 
 /** The option that only JavaScript has, since it holds the app's own objects. */
-export interface Autobuying<I extends Item = Item> {
+export interface Autobuying<I extends Autobuyer = Autobuyer> {
   /** What to buy, in this order and as many of each as can be, each time that the clock reaches `autobuyEvery`. */
-  autobuy?: readonly Autobuyer<I>[] | null | undefined;
+  autobuy?: readonly (I | Autobuyer)[] | null | undefined;
 }
 
-export interface TickOptions<I extends Item = Item> extends core.TickOptions, Autobuying<I> {}
+export interface TickOptions<I extends Autobuyer = Autobuyer> extends core.TickOptions, Autobuying<I> {}
 
-export interface OfflineOptions<I extends Item = Item> extends core.OfflineOptions, Autobuying<I> {}
+export interface OfflineOptions<I extends Autobuyer = Autobuyer> extends core.OfflineOptions, Autobuying<I> {}
+
+type IdOf<I extends Autobuyer> = I extends Item ? I["id"] : I extends { item: Item } ? I["item"]["id"] : never;
 
 /** What happened while time passed, in the app's own types. */
-export interface TickResultOf<S extends AnySave, I extends Item> {
+export interface TickResultOf<S extends AnySave, I extends Autobuyer> {
   /** The points that production paid. */
   points: AmountOf<S>;
   /** The modifiers that dropped, target by target. */
   expired: ExpiredOf<S>[];
   /** With `autobuy`: how many of each item were bought, in the order of first purchase. */
-  bought?: WithId<core.Bought<AmountOf<S>>, I["id"]>[];
+  bought?: WithId<core.Bought<AmountOf<S>>, IdOf<I>>[];
 }
 
 /** One line of a shop: the offer for `quantity`, with the app's own `item`. */
@@ -81,8 +83,10 @@ export interface OpenOptions<D extends Amount = number> {
   Decimal?: (new (value: number) => D & DecimalLike) | null | undefined;
 }
 
-type Methods<T> = { [K in keyof T]-?: T[K] extends (...values: never[]) => unknown ? K : never }[keyof T];
-type EngineFields = Exclude<keyof core.Save | keyof core.StoredSave, Records>;
+type Methods<T> = {
+  [K in keyof T]-?: 0 extends 1 & T[K] ? never : NonNullable<T[K]> extends (...values: never[]) => unknown ? K : never;
+}[keyof T];
+type EngineFields = Exclude<keyof core.Save | keyof core.StoredSave, Records> | "versionOfApp";
 
 /** The data of a save or a stored save that is the app's own. A Pinia store's is its state. */
 export type AppFields<T> = 0 extends 1 & T
@@ -126,31 +130,49 @@ type StoredFields<T> = {
 };
 
 /** The stored form of a save of type `S`, with its ids in the app's own types. */
-export type Stored<S extends AnySave> = StoredFields<AppFields<S>> & {
-  version: number;
-  noPoints: StoredAmountOf<S>;
-  boughtBuildings: {
-    id: S["boughtBuildings"][number]["id"];
-    amount: StoredAmountOf<S>;
-    bought?: StoredAmountOf<S>;
-    producedValue: StoredAmountOf<S>;
-  }[];
-  boughtUpgrades: S["boughtUpgrades"][number]["id"][];
-  modifiers: Record<string, ModifierOf<S>[]>;
-  tick: number;
-};
+export type Stored<S extends AnySave> = StoredFields<AppFields<S>> &
+  (S extends { version: infer V } ? { versionOfApp: V } : unknown) & {
+    version: number;
+    noPoints: StoredAmountOf<S>;
+    boughtBuildings: {
+      id: S["boughtBuildings"][number]["id"];
+      amount: StoredAmountOf<S>;
+      bought?: StoredAmountOf<S>;
+      producedValue: StoredAmountOf<S>;
+    }[];
+    boughtUpgrades: S["boughtUpgrades"][number]["id"][];
+    modifiers: string extends TargetOf<S> ? Record<string, ModifierOf<S>[]> : { [T in TargetOf<S>]?: ModifierOf<S>[] };
+    tick: number;
+  };
 
-/** Whether content of this type may use the records, so that they aren't the app's own. */
-type RecordsOf<T, C, A> = "resources" extends keyof C
-  ? Omit<T, Records> &
-      Partial<SaveRecords<A>> &
-      (C extends { resources: object } ? Pick<SaveRecords<A>, "resources"> : unknown)
-  : T & Omit<Partial<SaveRecords<A>>, keyof T>;
+/** A save of the content `C` that was copied from a `T`, whose types it keeps for the fields `K` if `T` has them. */
+type CopyOf<T, K extends string, C extends core.Content, A> = Omit<SaveOf<C, A>, keyof Timing> &
+  (0 extends 1 & T ? Timing : Omit<Timing, keyof T> & { [F in keyof Pick<T, K & keyof T>]: Exclude<T[F], null> });
+type Timing = Pick<SaveOf, "modifiers" | "tick">;
+
+/** A stored record of amounts opens in the save's type. Any other field stays as it is. */
+type OpenedFields<T, A> = {
+  [K in keyof T]: K extends "resources" | "earned"
+    ? NonNullable<T[K]> extends Record<string, number>
+      ? { [Name in keyof T[K]]: A }
+      : string | number extends ValueOf<NonNullable<T[K]>>
+        ? Record<string, A>
+        : T[K]
+    : T[K];
+};
+type ValueOf<R> = R extends Record<string, infer V extends StoredAmount> ? V : never;
+
+/** The fields of `T`, and the records that it lacks. Content with resources always gives `resources`. */
+type WithRecords<T, Keys, C, A> = OpenedFields<T, A> &
+  Omit<Partial<SaveRecords<A>>, Keys & Records> &
+  (C extends { resources: object } ? Pick<SaveRecords<A>, "resources"> : unknown);
 
 /** An opened save. */
 export interface Loaded<T = unknown, C extends core.Content = core.Content, A = number> {
   /** The save, with the app's other fields. */
-  save: RecordsOf<AppFields<T>, C, A> & SaveOf<C, A>;
+  save: WithRecords<AppFields<T>, 0 extends 1 & T ? never : keyof T, C, A> &
+    CopyOf<T, keyof Timing, C, A> &
+    (T extends { versionOfApp: infer V } ? { version: V } : unknown);
   /** One for each name that the content lacks. */
   warnings: core.Problem[];
 }
@@ -158,7 +180,7 @@ export interface Loaded<T = unknown, C extends core.Content = core.Content, A = 
 /** A finished simulation. */
 export interface Simulation<S extends AnySave = core.Save, C extends core.Content = core.Content> {
   /** A new save: the game at the end. */
-  save: AppFields<S> & SaveOf<C, AmountOf<S>>;
+  save: AppFields<S> & CopyOf<S, keyof Timing | "version", C, AmountOf<S>>;
   /** What was bought, in order. */
   purchases: WithId<core.SimulatedPurchase<AmountOf<S>>, ItemOf<C>["id"]>[];
   /** How long was played: less than asked for only if the limit on purchases ended the run. */

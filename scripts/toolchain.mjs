@@ -1,6 +1,6 @@
 // Finds or installs what building and testing need. It prefers what is already there, then rustup, then conda-forge.
 // Whatever it installs goes into a per-user cache, keyed by version, so that a second clone starts warm.
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fail, output, prependPath, root, run, say, tryRun } from "./shell.mjs";
@@ -10,29 +10,67 @@ const CONDA_RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
 const BINARYEN = "121";
 const NUXT_NODE = "24";
+/** No install takes an hour, so an older claim is a killed run's, whose process id has been used again. */
+const CLAIM_MS = 3_600_000;
 
 const cache = process.env.TICKFOLD_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tickfold");
 const read = (file) => readFileSync(join(root, file), "utf8");
 const versionOf = (program) => /\d+(\.\d+)*/.exec(output(program, ["--version"]) ?? "")?.[0];
 const isAtLeast = (version, least) => version?.localeCompare(least, "en", { numeric: true }) >= 0;
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const sleep = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "EPERM";
+  }
+}
+
+/**
+ * Runs `install` while no other run installs anything. Each run leaves a claim named after its process, and goes ahead
+ * only if it then sees no other. A claim of a run that was killed doesn't count, so there is never a lock to break.
+ */
+function alone(install) {
+  const claims = join(cache, "installing");
+  const own = join(claims, String(process.pid));
+  const isRival = (name) =>
+    Number(name) !== process.pid && isRunning(Number(name)) && Date.now() - changedAt(join(claims, name)) < CLAIM_MS;
+  mkdirSync(claims, { recursive: true });
+  for (let tries = 0; ; tries++) {
+    writeFileSync(own, "");
+    const rival = readdirSync(claims).find(isRival);
+    if (!rival) break;
+    rmSync(own);
+    if (tries === 0) say(`waiting for process ${rival} to finish installing`);
+    sleep(100 + 400 * Math.random());
+  }
+  try {
+    return install();
+  } finally {
+    rmSync(own, { force: true });
+  }
+}
 
 /** Puts a tool on the PATH. `installers` are tried in order, each with a folder for that name and version. */
 function ensure([name, version], isReady, installers, advice) {
   const folder = join(cache, `${name}-${version}`);
   const finished = join(folder, ".finished");
-  if (existsSync(finished)) prependPath(join(folder, "bin"));
-  if (isReady()) return;
-  for (const [source, install] of Object.entries(installers)) {
-    if (!versionOf(source)) continue;
+  const isFound = () => {
+    if (existsSync(finished)) prependPath(join(folder, "bin"));
+    return isReady();
+  };
+  const installWith = ([source, install]) => {
+    if (!versionOf(source)) return false;
     say(`installing ${name} with ${source}`);
     rmSync(folder, { recursive: true, force: true });
-    if (!install(folder)) continue;
-    if (existsSync(folder)) {
-      writeFileSync(finished, "");
-      prependPath(join(folder, "bin"));
-    }
-    if (isReady()) return;
-  }
+    if (!install(folder)) return false;
+    if (existsSync(folder)) writeFileSync(finished, "");
+    return isFound();
+  };
+  // The run that this one has waited for may have installed it.
+  if (isFound() || alone(() => isFound() || Object.entries(installers).some(installWith))) return;
   fail(`could not set up ${name}. ${advice}`);
 }
 
@@ -91,27 +129,44 @@ export function ensureBuildTools() {
 
 /** The development dependencies, as the lock file has them. */
 export function ensurePackages() {
-  const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (changed("node_modules/.package-lock.json") >= changed("package-lock.json")) return;
-  say("installing npm packages");
-  run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+  const isReady = () =>
+    changedAt(join(root, "node_modules/.package-lock.json")) >= changedAt(join(root, "package-lock.json"));
+  if (isReady()) return;
+  alone(() => {
+    if (isReady()) return;
+    say("installing npm packages");
+    run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+  });
 }
 
 const which = (...programs) => programs.map((name) => output("which", [name])).find(Boolean);
+const isSet = (variable) => !["", "0", "false"].includes(process.env[variable] ?? "");
+
+function findChrome() {
+  const onMac = ["/Applications", join(homedir(), "Applications")].flatMap((folder) =>
+    ["Google Chrome", "Chromium"].map((name) => join(folder, `${name}.app/Contents/MacOS`, name)),
+  );
+  return which("chromium", "chromium-browser", "google-chrome", "chrome") ?? onMac.find(existsSync);
+}
 
 /** Chromium and its driver. Leaves their paths in CHROME and CHROMEDRIVER, which may also be set beforehand. */
 export function ensureBrowser() {
   const find = () => {
-    process.env.CHROME ||= which("chromium", "chromium-browser", "google-chrome", "chrome") ?? "";
+    process.env.CHROME ||= findChrome() ?? "";
     process.env.CHROMEDRIVER ||= which("chromedriver") ?? "";
     return process.env.CHROME && process.env.CHROMEDRIVER;
   };
-  const apt = (...args) => (process.getuid?.() === 0 ? tryRun("apt-get", args) : tryRun("sudo", ["apt-get", ...args]));
+  // Unlike the other tools it would change the system, so that takes a CI machine, or being asked.
+  const isRoot = process.getuid?.() === 0;
+  const mayInstall = isSet("TICKFOLD_INSTALL_BROWSER") || (isRoot && isSet("CI"));
+  const apt = (...args) => (isRoot ? tryRun("apt-get", args) : tryRun("sudo", ["apt-get", ...args]));
+  const install = () => apt("update", "-q") && apt("install", "-qy", "chromium", "chromium-driver");
   ensure(
     ["chromium", "system"],
     find,
-    { "apt-get": () => apt("update", "-q") && apt("install", "-qy", "chromium", "chromium-driver") },
-    "Install Chromium or Chrome with the matching chromedriver, and put their paths in CHROME and CHROMEDRIVER.",
+    mayInstall ? { "apt-get": install } : {},
+    "Install Chromium or Chrome with the matching chromedriver (on Debian: apt-get install chromium chromium-driver), " +
+      "or put their paths in CHROME and CHROMEDRIVER. With TICKFOLD_INSTALL_BROWSER=1, this runs apt-get for you.",
   );
 }
 

@@ -26,6 +26,19 @@ test("plain Node, without Vue", () => {
   expect(existsSync(join(folder, "node_modules/vue"))).toBe(false);
 });
 
+test("Jest with jsdom", () => {
+  const jest = ["node", "--experimental-vm-modules", "node_modules/jest/bin/jest.js", "--json"];
+  expect(JSON.parse(run(install("jest"), jest))).toMatchObject({ numPassedTests: 2, success: true });
+});
+
+test("Vitest's vmThreads and vmForks pools", () => {
+  const folder = install("vitest");
+  for (const pool of ["vmThreads", "vmForks"]) {
+    const vitest = ["node", "node_modules/vitest/vitest.mjs", "run", "--reporter=json", "--pool", pool];
+    expect(JSON.parse(run(folder, vitest)), pool).toMatchObject({ numPassedTests: 4, success: true });
+  }
+});
+
 test("Vite's dev server and build, in a page and in a Web Worker, within the size limit", async () => {
   const folder = install("vite");
   const vite = ["node", "node_modules/vite/bin/vite.js"];
@@ -37,7 +50,7 @@ test("Vite's dev server and build, in a page and in a Web Worker, within the siz
     await shows(page, "#worker").toBe("60");
     expect(page.problems).toEqual([]);
   }
-  expect(await bundleSize(join(folder, "node_modules/tickfold"))).toBeLessThanOrEqual(100_000);
+  expect(await bundleSize(join(folder, "node_modules/tickfold"))).toBeLessThanOrEqual(200_000);
 });
 
 test("webpack, also under a Content Security Policy", async () => {

@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+
 import { output, root, run, say } from "./shell.mjs";
 import { ensureBuildTools, ensurePackages } from "./toolchain.mjs";
 
@@ -25,7 +25,9 @@ function compileWasm() {
   const flags = ["--target=web", "--omit-default-module-path", "--out-name=bindings"];
   run("wasm-bindgen", [built, ...flags, "--out-dir", generated]);
   const wasm = join(generated, "bindings_bg.wasm");
-  run("wasm-opt", [wasm, "-O3", "--strip-debug", "--strip-producers", "-o", wasm]);
+  // Inlining and reordering would scatter the repeats that compression lives on.
+  const passes = ["-Os", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
+  run("wasm-opt", [wasm, ...passes, "--strip-debug", "--strip-producers", "-o", wasm]);
   const bytes = readFileSync(wasm);
   rmSync(wasm);
   rmSync(`${wasm}.d.ts`);
@@ -70,8 +72,9 @@ ensureBuildTools();
 say("building the package");
 for (const folder of [generated, dist]) rmSync(folder, { recursive: true, force: true });
 mkdirSync(generated, { recursive: true });
-// Deflated first, because base64 hides from gzip what it could have saved: a third of the size.
-const base64 = deflateRawSync(compileWasm(), { level: 9 }).toString("base64");
+// Compressed first, because base64 hides from gzip what it could have saved, and LZMA saves a quarter more than gzip.
+const { compress } = await import("lzma1");
+const base64 = Buffer.from(compress(compileWasm(), 9)).toString("base64");
 write("wasm.js", `export const base64 = "${base64}";\n`);
 write("wasm.d.ts", "export declare const base64: string;\n");
 wrapBindings();

@@ -2,9 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use foldhash::HashMap;
-
-use crate::{Amount, Error, ErrorCode, Result, limits, name};
+use crate::{Amount, Error, ErrorCode, Record, Result, limits, name};
 
 /// A place in the input. It lives on the stack, and is spelled out only when something is wrong.
 #[derive(Clone, Copy)]
@@ -112,7 +110,15 @@ pub(crate) fn duplicate(path: Path, id: &str) -> Error {
 }
 
 /// The position of each id in a list.
-pub(crate) type Positions<'a> = HashMap<&'a str, usize>;
+pub(crate) type Positions<'a> = Record<&'a str, usize>;
+
+/// For names of which it matters only whether they are there.
+#[inline(never)]
+pub(crate) fn set_of<'a>(names: &mut dyn Iterator<Item = &'a str>) -> Positions<'a> {
+    let mut set = Positions::default();
+    names.for_each(|name| _ = set.insert(name, 0));
+    set
+}
 
 /// Walks an input and gathers what is wrong with it: the first thing for a refusal, or everything for a report.
 pub(crate) struct Checker {

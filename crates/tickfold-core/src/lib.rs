@@ -38,6 +38,7 @@ mod item;
 pub mod limits;
 mod modifier;
 mod name;
+mod order;
 mod power;
 mod save;
 mod stored;

@@ -145,7 +145,7 @@ impl Game {
         counters.extend(levels.into_iter().map(|name| game.level(name)));
         game.hold_resources(resources);
 
-        let positions = game.building_positions();
+        let positions = game.positions(Kind::Building);
         for counter in counters {
             let (location, building, key) = game.address(counter, &positions);
             let value = save.get(&location, building);
@@ -161,19 +161,12 @@ impl Game {
         if let Some(lists) = changes.lists {
             save.edit_lists(self, *lists);
         }
-        let positions = self.building_positions();
+        let positions = self.positions(Kind::Building);
         for Write { counter, value, carry } in changes.writes {
             let (location, building, key) = self.address(counter, &positions);
             save.carries.0.insert(key, (value.unwrap_or_default(), carry));
             save.put(location, building, value);
         }
-    }
-
-    /// By entry.
-    fn building_positions(&self) -> Vec<usize> {
-        let mut positions = vec![0; self.catalog.entries.len()];
-        self.entries(Kind::Building).into_iter().zip(0..).for_each(|(entry, at)| positions[entry.0 as usize] = at);
-        positions
     }
 
     /// A counter's location, the position of its building, and its key among the carries.

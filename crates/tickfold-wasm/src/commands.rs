@@ -4,7 +4,7 @@ use serde::Serialize;
 use tickfold_core::{AddModifierOptions, Amount, FormulaId, NameId, OfferId, Refusal, TickResult};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, options, read, write};
+use crate::convert::{Result, read, read_or_default, write};
 use crate::game::{CompiledGame, handles};
 
 /// What came of a purchase.
@@ -21,7 +21,7 @@ fn amount(m: f64, e: f64) -> Amount {
 /// Whether `addModifier` must be told the modifiers that are there.
 #[wasm_bindgen(js_name = mayDisplace)]
 pub fn may_displace(rules: JsValue) -> Result<bool> {
-    Ok(options::<AddModifierOptions>(rules)?.may_displace())
+    Ok(read_or_default::<AddModifierOptions>(rules)?.may_displace())
 }
 
 impl CompiledGame {
@@ -54,7 +54,7 @@ impl CompiledGame {
 
     #[wasm_bindgen(js_name = secondsUntil)]
     pub fn seconds_until(&mut self, formula: u32, clock: JsValue) -> Result<Option<f64>> {
-        Ok(self.game.seconds_until(FormulaId(formula), options(clock)?)?)
+        Ok(self.game.seconds_until(FormulaId(formula), read_or_default(clock)?)?)
     }
 
     pub fn click(&mut self) -> Result<*const f64> {
@@ -64,7 +64,8 @@ impl CompiledGame {
 
     /// The points, and 1 if `takeTickResult` has more to tell.
     pub fn tick(&mut self, span: JsValue, autobuy: Option<Vec<u32>>) -> Result<*const f64> {
-        let result = self.game.tick(options(span)?, autobuy.map(|offers| handles(offers, OfferId)).as_deref())?;
+        let result =
+            self.game.tick(read_or_default(span)?, autobuy.map(|offers| handles(offers, OfferId)).as_deref())?;
         self.reply_tick(result)
     }
 
@@ -72,7 +73,7 @@ impl CompiledGame {
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self, elapsed_ms: f64, terms: JsValue, autobuy: Option<Vec<u32>>) -> Result<*const f64> {
         let autobuy = autobuy.map(|offers| handles(offers, OfferId));
-        let result = self.game.catch_up(elapsed_ms, options(terms)?, autobuy.as_deref())?;
+        let result = self.game.catch_up(elapsed_ms, read_or_default(terms)?, autobuy.as_deref())?;
         self.reply_tick(result)
     }
 
@@ -82,7 +83,7 @@ impl CompiledGame {
     }
 
     pub fn age(&mut self, span: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.age(options(span)?)?))
+        Ok(write(&self.game.age(read_or_default(span)?)?))
     }
 
     #[wasm_bindgen(js_name = steadySpan)]
@@ -106,11 +107,11 @@ impl CompiledGame {
     }
 
     pub fn offer(&mut self, offer: u32, m: f64, e: f64, clock: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.offer(OfferId(offer), amount(m, e), options(clock)?)?))
+        Ok(write(&self.game.offer(OfferId(offer), amount(m, e), read_or_default(clock)?)?))
     }
 
     pub fn shop(&mut self, offers: Vec<u32>, terms: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.shop(&handles(offers, OfferId), options(terms)?)?))
+        Ok(write(&self.game.shop(&handles(offers, OfferId), read_or_default(terms)?)?))
     }
 
     pub fn buy(&mut self, offer: u32, m: f64, e: f64) -> Result<JsValue> {
@@ -119,7 +120,7 @@ impl CompiledGame {
     }
 
     pub fn sell(&mut self, offer: u32, m: f64, e: f64, terms: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.sell(OfferId(offer), amount(m, e), options(terms)?)?))
+        Ok(write(&self.game.sell(OfferId(offer), amount(m, e), read_or_default(terms)?)?))
     }
 
     pub fn prestige(&mut self, unknown_upgrades: Vec<u32>) {
@@ -132,7 +133,7 @@ impl CompiledGame {
 
     #[wasm_bindgen(js_name = addModifier)]
     pub fn add_modifier(&mut self, target: &str, modifier: JsValue, rules: JsValue, total: usize) -> Result<()> {
-        Ok(self.game.add_modifier(target, read(modifier)?, options(rules)?, total)?)
+        Ok(self.game.add_modifier(target, read(modifier)?, read_or_default(rules)?, total)?)
     }
 
     #[wasm_bindgen(js_name = removeModifiers)]
@@ -152,7 +153,7 @@ impl CompiledGame {
 
     #[wasm_bindgen(js_name = activeModifiers)]
     pub fn active_modifiers(&self, clock: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.active_modifiers(options(clock)?)?))
+        Ok(write(&self.game.active_modifiers(read_or_default(clock)?)?))
     }
 
     #[wasm_bindgen(js_name = explainPower)]
@@ -180,7 +181,7 @@ impl CompiledGame {
     }
 
     pub fn rank(&mut self, offers: Vec<u32>, player: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.rank(&handles(offers, OfferId), options(player)?)?))
+        Ok(write(&self.game.rank(&handles(offers, OfferId), read_or_default(player)?)?))
     }
 
     pub fn simulate(&mut self, offers: Vec<u32>, player: JsValue) -> Result<JsValue> {

@@ -31,8 +31,8 @@ pub fn read<T: DeserializeOwned>(value: JsValue) -> Result<T> {
     })
 }
 
-/// Options may be left out.
-pub fn options<T: DeserializeOwned + Default>(value: JsValue) -> Result<T> {
+/// For what may be left out, as options may.
+pub fn read_or_default<T: DeserializeOwned + Default>(value: JsValue) -> Result<T> {
     if value.is_undefined() { Ok(T::default()) } else { read(value) }
 }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use js_sys::Reflect;
 use tickfold_core::{
-    Amount, CounterId, EntryId, Game, Item, ListChanges, Modifier, NameId, Notation, OfferId, Place, Query, TickResult,
+    Amount, CounterId, EntryId, Game, ListChanges, Modifier, NameId, Notation, OfferId, Place, Query, TickResult,
 };
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, read, write};
+use crate::items;
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -92,12 +92,9 @@ impl CompiledGame {
         Ok(self.modifiers.len() as u32 - 1)
     }
 
-    /// A building, or else an upgrade, which is what has effects.
     #[wasm_bindgen(js_name = learnItem)]
     pub fn learn_item(&mut self, item: JsValue, when: JsValue, root: &str, position: Option<u32>) -> Result<u32> {
-        let is_upgrade = Reflect::has(&item, &"effects".into()).unwrap_or_default();
-        let item = if is_upgrade { Item::Upgrade(read(item)?) } else { Item::Building(read(item)?) };
-        Ok(self.game.learn_item(item, read(when)?, place(root, position))?.0)
+        Ok(self.game.learn_item(items::item(item)?, read(when)?, place(root, position))?.0)
     }
 
     #[wasm_bindgen(js_name = learnFormula)]

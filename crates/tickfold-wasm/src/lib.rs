@@ -5,4 +5,5 @@
 pub mod commands;
 mod convert;
 pub mod game;
+mod items;
 pub mod saves;

@@ -4,6 +4,7 @@ use tickfold_core::{Content, Notation, StoredSave, UnknownItems};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, read, write};
+use crate::items;
 
 #[wasm_bindgen(js_name = checkVersion)]
 pub fn check_version(version: f64) -> Result<()> {
@@ -26,7 +27,7 @@ pub struct ParsedContent(Content);
 impl ParsedContent {
     #[wasm_bindgen(constructor)]
     pub fn new(content: JsValue) -> Result<ParsedContent> {
-        read(content).map(Self)
+        items::content(&content).map(Self)
     }
 
     /// Without `stored`, a new game.

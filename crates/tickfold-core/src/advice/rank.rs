@@ -8,6 +8,7 @@ use crate::check::Rule;
 use crate::compile::OfferNodes;
 use crate::game::Counter;
 use crate::graph::Node;
+use crate::order::sort;
 use crate::time::{FlowKey, Goal, TICKS_PER_SECOND};
 use crate::{Amount, CounterId, Game, OfferId, Result};
 
@@ -121,7 +122,7 @@ impl Game {
         let market = self.market(offers, options.clicks_per_second)?;
         let mut candidates = self.candidates(&market, market.lasting, TICKS_PER_SECOND)?;
         candidates.iter_mut().try_for_each(|candidate| self.weigh(&market, candidate))?;
-        candidates.sort_by(|a, b| a.merit().partial_cmp(&b.merit()).unwrap_or(std::cmp::Ordering::Equal));
+        sort(&mut candidates, |a, b| a.merit().partial_cmp(&b.merit()).unwrap_or(std::cmp::Ordering::Equal));
         let unless_never = |seconds: f64| seconds.is_finite().then_some(seconds);
         let advise = |Candidate { item, price, wait, gain, payback }| Advice {
             id: self.catalog.offer(market.items[item].0).item.id().to_owned(),

@@ -10,9 +10,22 @@ use super::{Amount, MAX_EXPONENT, fits};
 use crate::check::{Path, Rule};
 use crate::{Error, ErrorCode};
 
+/// The nearest double, or NaN. The host rounds exactly as Rust does, and spares the module Rust's 10 KB table.
+#[cfg(all(feature = "typescript", target_family = "wasm"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = Number)]
+    fn parse_double(text: &str) -> f64;
+}
+
+#[cfg(not(all(feature = "typescript", target_family = "wasm")))]
+fn parse_double(text: &str) -> f64 {
+    text.parse().unwrap_or(f64::NAN)
+}
+
 /// The double nearest to `digits × 10^exponent`.
 pub(super) fn nearest_double(digits: i64, exponent: i64) -> f64 {
-    format!("{digits}e{exponent}").parse().unwrap_or(f64::NAN)
+    parse_double(&format!("{digits}e{exponent}"))
 }
 
 impl Amount {
@@ -31,8 +44,14 @@ impl Amount {
     /// Never fails: the result is not finite if the text is no amount.
     pub(crate) fn from_text(text: &str) -> Self {
         let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-        let is_decimal = digits.bytes().all(|byte| byte.is_ascii_digit() || b"+-.".contains(&byte));
-        let Some(double) = text.parse::<f64>().ok().filter(|_| is_decimal) else { return Self::NOT_A_NUMBER };
+        let double = parse_double(text);
+        if double.is_nan()
+            || digits.is_empty()
+            || !digits.bytes().all(|it| it.is_ascii_digit() || b"+-.".contains(&it))
+            || text.ends_with(char::is_whitespace)
+        {
+            return Self::NOT_A_NUMBER;
+        }
         let Some(first) = digits.find(|digit| matches!(digit, '1'..='9')) else { return Self::ZERO };
         if fits(double) {
             return double.into();
@@ -40,8 +59,8 @@ impl Amount {
         // 0.0123e-400 is 1.23e-402. Moving the point in the text rounds nothing.
         let point = digits.find('.').unwrap_or(digits.len());
         let shift = point as f64 - first as f64 - f64::from(u8::from(first < point));
-        let mantissa = format!("{digits}e{}", -shift as i64).parse().unwrap_or(1.0);
-        match exponent.parse::<f64>().unwrap_or_default() + shift {
+        let mantissa = parse_double(&format!("{digits}e{}", -shift as i64));
+        match parse_double(exponent) + shift {
             exponent if exponent > MAX_EXPONENT as f64 => Self::TOO_LARGE,
             exponent => Self::join(mantissa, exponent.max(-MAX_EXPONENT as f64) as i64),
         }

@@ -1,8 +1,7 @@
 //! Resets: those that an upgrade makes, and the one that takes everything.
 
-use foldhash::HashSet;
-
 use crate::game::{Counter, Kind};
+use crate::order::Bits;
 use crate::{Amount, CounterId, EntryId, Game, NameId, OfferId};
 
 impl Game {
@@ -10,11 +9,8 @@ impl Game {
     pub(crate) fn reset_for(&mut self, offer: OfferId, bought: EntryId) {
         let item = self.catalog.offer(offer).item.clone();
         let Some(upgrade) = item.as_upgrade().filter(|_| item.resets()) else { return };
-        let [resets, keeps] =
-            [&upgrade.resets, &upgrade.keeps].map(|names| HashSet::from_iter(self.catalog.names(names)));
-        let covers = |names: &[NameId]| {
-            names.iter().any(|name| resets.contains(name)) && !names.iter().any(|name| keeps.contains(name))
-        };
+        let [resets, keeps] = [&upgrade.resets, &upgrade.keeps].map(|names| Bits::of_names(&self.catalog.names(names)));
+        let covers = |names: &[NameId]| resets.has_any(names) && !keeps.has_any(names);
 
         if covers(&[NameId::POINTS]) {
             self.zero(CounterId::POINTS);
@@ -38,8 +34,8 @@ impl Game {
         for target in self.holdings.targets.clone() {
             let mut stays = |modifier: &crate::Modifier| {
                 let source = &modifier.source;
-                let is_reset = resets.contains(&NameId::MODIFIER) || upgrade.resets.contains(source);
-                let is_kept = keeps.contains(&NameId::MODIFIER) || upgrade.keeps.contains(source);
+                let is_reset = resets.has_any(&[NameId::MODIFIER]) || upgrade.resets.contains(source);
+                let is_kept = keeps.has_any(&[NameId::MODIFIER]) || upgrade.keeps.contains(source);
                 !is_reset || is_kept || !modifier.is_live(now)
             };
             self.edit_modifiers(target, &mut stays, None);

@@ -143,9 +143,10 @@ impl Game {
 
     /// Adds up to `until` units. With `stocks`, it stops at the first that is locked or that they don't cover.
     fn walk(&mut self, offer: OfferId, nodes: &OfferNodes, until: u32, stocks: &[Amount]) -> Walk {
-        let mut known = self.compiled.running_totals.remove(&offer);
+        self.compiled.running_totals.resize_with(self.catalog.offers.len(), || None);
+        let mut known = self.compiled.running_totals[offer.0 as usize].take();
         known.take_if(|known| known.given.iter().any(|&(node, value)| self.graph.value(node) != value));
-        let mut walk = self.resume(nodes, known.as_ref(), until, stocks);
+        let mut walk = self.resume(nodes, known.as_deref(), until, stocks);
         let ([base, _, added, factor], first) =
             (nodes.price_parts.map(|node| self.graph.value(node)), self.graph.value(nodes.owned_before));
         let (mut next, mut stride_growth) = (walk.totals.clone(), Amount::ONE);
@@ -177,7 +178,7 @@ impl Game {
             std::mem::swap(&mut walk.totals, &mut next);
             walk.units += 1;
             if walk.units.is_multiple_of(STRIDE) {
-                let known = known.get_or_insert_with(|| self.start_running_totals(nodes));
+                let known = known.get_or_insert_with(|| Box::new(self.start_running_totals(nodes)));
                 if known.marks.len() < (walk.units / STRIDE) as usize * next.len() {
                     known.marks.extend(&walk.totals);
                     known.first_locked = walk.first_locked;
@@ -185,7 +186,7 @@ impl Game {
             }
         }
         self.assume(nodes.ahead, Counter::default());
-        self.compiled.running_totals.extend(known.map(|known| (offer, known)));
+        self.compiled.running_totals[offer.0 as usize] = known;
         walk
     }
 

@@ -5,6 +5,7 @@ use crate::effect::{Aim, Counting, Stage};
 use crate::formula::Function;
 use crate::game::{EffectRef, Kind};
 use crate::graph::Node;
+use crate::order::{Bits, sort};
 use crate::{Error, ErrorCode, Game, NameId, Result, limits};
 
 /// One effect, compiled.
@@ -41,7 +42,8 @@ impl Game {
                 effects.push(aimed.effect);
             }
         }
-        effects.sort_by_key(|effect| (self.catalog.id(effect.upgrade), effect.upgrade, effect.position));
+        let key = |effect: &EffectRef| (self.catalog.id(effect.upgrade), effect.upgrade, effect.position);
+        sort(&mut effects, |a, b| key(a).cmp(&key(b)));
         effects.dedup();
         effects
     }
@@ -76,7 +78,8 @@ impl Game {
     }
 
     pub(crate) fn term(&mut self, effect: EffectRef, timing: Timing) -> Result<Term> {
-        if let Some(&term) = self.compiled.terms.get(&(effect, timing)) {
+        let slot = 2 * self.catalog.effect_number(effect) + timing as usize;
+        if let Some(&Some(term)) = self.compiled.terms.get(slot) {
             return Ok(term);
         }
         if let Some(first) = self.compiled.under_way.iter().position(|&outer| outer == effect) {
@@ -89,7 +92,8 @@ impl Game {
         self.compiled.under_way.push(effect);
         let term = self.build_term(effect, timing);
         self.compiled.under_way.pop();
-        term.inspect(|&term| _ = self.compiled.terms.insert((effect, timing), term))
+        self.compiled.terms.resize(2 * self.catalog.effect_count, None);
+        term.inspect(|&term| self.compiled.terms[slot] = Some(term))
     }
 
     fn build_term(&mut self, EffectRef { upgrade, position }: EffectRef, timing: Timing) -> Result<Term> {
@@ -111,7 +115,9 @@ impl Game {
             }
         }
 
-        let count = (counting != Counting::Nothing).then(|| self.unit_count(&effect.configuration.targets, counting));
+        let count = (counting != Counting::Nothing)
+            .then(|| self.unit_count(&effect.configuration.targets, counting))
+            .transpose()?;
         let mut operand = count.map_or(value, |count| self.graph.product(&[value, count]));
         if stage == Stage::Multiply {
             operand = if count.is_some() { self.graph.sum(&[Node::ONE, operand]) } else { operand };
@@ -131,24 +137,25 @@ impl Game {
         })
     }
 
-    fn unit_count(&mut self, listed: &[String], counting: Counting) -> Node {
-        let key = (self.catalog.names(listed), counting);
-        if let Some(&count) = self.compiled.unit_counts.get(&key) {
-            return count;
-        }
-        // The others are added up, because taking the listed from a huge total would lose them.
-        let candidates = self.catalog.members(if counting == Counting::Listed { &key.0 } else { &[NameId::BUILDING] });
-        let left_out: foldhash::HashSet<_> = key.0.iter().filter(|_| counting == Counting::Unlisted).collect();
-        let mut amounts = Vec::new();
-        for entry in candidates {
-            let entry = self.catalog.entry(entry);
-            if entry.kind() == Kind::Building && !entry.names.iter().any(|name| left_out.contains(name)) {
-                amounts.push(self.input(entry.amount()));
+    fn unit_count(&mut self, listed: &[String], counting: Counting) -> Result<Node> {
+        // Effects that count the same list share one sum, which goes by a name made of the list.
+        let list = self.catalog.name(&listed.join("\0"));
+        self.once(Key::Units(list, listed.len(), counting), &|game| {
+            let listed = game.catalog.names(listed);
+            // The others are added up, because taking the listed from a huge total would lose them.
+            let (counted, left_out) = match counting {
+                Counting::Unlisted => (&[NameId::BUILDING][..], Bits::of_names(&listed)),
+                _ => (&listed[..], Bits::default()),
+            };
+            let mut amounts = Vec::new();
+            for entry in game.catalog.members(counted) {
+                let entry = game.catalog.entry(entry);
+                if entry.kind() == Kind::Building && !left_out.has_any(&entry.names) {
+                    amounts.push(game.input(entry.amount()));
+                }
             }
-        }
-        let count = self.graph.sum(&amounts);
-        self.compiled.unit_counts.insert(key, count);
-        count
+            Ok(game.graph.sum(&amounts))
+        })
     }
 
     #[cold]

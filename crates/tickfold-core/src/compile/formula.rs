@@ -33,7 +33,9 @@ impl Game {
             };
             stack.push(node);
         }
-        self.compiled.references.insert(stack[0], references);
+        let by_node = &mut self.compiled.references;
+        by_node.resize_with(by_node.len().max(stack[0].index() + 1), Vec::new);
+        by_node[stack[0].index()] = references;
         Ok(stack[0])
     }
 
@@ -107,11 +109,9 @@ impl Game {
         }
         let level = self.level(self.catalog.entry(upgrade).id());
         let level = self.input(level);
-        *self
-            .compiled
-            .nodes
-            .entry(Key::Level(upgrade))
-            .or_insert_with(|| self.graph.gate(is_in_save, level, Node::ZERO))
+        self.compiled
+            .find(Key::Level(upgrade))
+            .unwrap_or_else(|| self.compiled.keep(Key::Level(upgrade), self.graph.gate(is_in_save, level, Node::ZERO)))
     }
 
     fn rate(&mut self, name: NameId, timing: Timing) -> Result<Node> {

@@ -19,7 +19,7 @@ use crate::formula::{Measure, Reference};
 use crate::game::EffectRef;
 use crate::graph::Node;
 use crate::time::{FlowKey, Flows};
-use crate::{EntryId, FormulaId, Game, NameId, OfferId, Result};
+use crate::{EntryId, FormulaId, Game, NameId, Result};
 
 /// Which modifiers count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +36,8 @@ enum Key {
     /// The effects that target just this name.
     Effects(NameId, Aim, Stage, Timing),
     Stat(NameId, Node, Timing),
+    /// The units of the buildings in a list of some length, or of the others.
+    Units(NameId, usize, Counting),
     BaseValue(EntryId),
     Power(EntryId, Timing),
     Click(Timing),
@@ -50,19 +52,31 @@ enum Key {
 #[derive(Debug, Default)]
 pub(crate) struct Compiled {
     nodes: HashMap<Key, Node>,
-    terms: HashMap<(EffectRef, Timing), Term>,
-    unit_counts: HashMap<(Vec<NameId>, Counting), Node>,
+    /// By effect, for each timing.
+    terms: Vec<Option<Term>>,
     offers: Vec<Option<Arc<OfferNodes>>>,
     /// The effects that are being compiled, outermost first.
     under_way: Vec<EffectRef>,
     /// What each formula read, by its node, for breakdowns.
-    pub references: HashMap<Node, Vec<(Arc<Reference>, Node)>>,
-    pub running_totals: HashMap<OfferId, RunningTotals>,
+    pub references: Vec<Vec<(Arc<Reference>, Node)>>,
+    /// By offer.
+    pub running_totals: Vec<Option<Box<RunningTotals>>>,
     /// These hold only while the save owns what it does.
     pub flows: Vec<(FlowKey, Arc<Flows>)>,
 }
 
 impl Compiled {
+    #[inline(never)]
+    fn find(&self, key: Key) -> Option<Node> {
+        self.nodes.get(&key).copied()
+    }
+
+    #[inline(never)]
+    fn keep(&mut self, key: Key, node: Node) -> Node {
+        self.nodes.insert(key, node);
+        node
+    }
+
     pub fn is_empty(&self) -> bool {
         self.nodes.is_empty() && self.offers.is_empty() && self.flows.is_empty() && self.terms.is_empty()
     }
@@ -70,7 +84,7 @@ impl Compiled {
     pub fn clear(&mut self) {
         self.nodes.clear();
         self.terms.clear();
-        self.unit_counts.clear();
+
         self.offers.clear();
         self.references.clear();
         self.running_totals.clear();
@@ -79,14 +93,9 @@ impl Compiled {
 }
 
 impl Game {
-    #[inline(never)]
+    #[inline]
     fn once(&mut self, key: Key, build: &dyn Fn(&mut Self) -> Result<Node>) -> Result<Node> {
-        if let Some(&node) = self.compiled.nodes.get(&key) {
-            return Ok(node);
-        }
-        let node = build(self)?;
-        self.compiled.nodes.insert(key, node);
-        Ok(node)
+        self.compiled.find(key).map_or_else(|| build(self).map(|node| self.compiled.keep(key, node)), Ok)
     }
 
     /// In a game that has never had a modifier the two timings are one, and share their nodes.

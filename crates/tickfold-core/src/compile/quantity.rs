@@ -130,13 +130,10 @@ impl Game {
     }
 
     pub(crate) fn building_quantity(&mut self, building: EntryId) -> Quantity {
-        let entry = self.catalog.entry(building);
-        let base = self
-            .compiled
-            .nodes
-            .entry(Key::BaseValue(building))
-            .or_insert_with(|| self.graph.constant(entry.base_value()));
-        Quantity::building(entry.names.clone(), *base, entry.amount())
+        let (entry, key) = (self.catalog.entry(building), Key::BaseValue(building));
+        let base =
+            self.compiled.find(key).unwrap_or_else(|| self.compiled.keep(key, self.graph.constant(entry.base_value())));
+        Quantity::building(entry.names.clone(), base, entry.amount())
     }
 
     pub(crate) fn building_power(&mut self, building: EntryId, timing: Timing) -> Result<Node> {

@@ -1,14 +1,13 @@
 //! Goes through the parts of a quantity one cause at a time, with the values that its compiled nodes have.
 
-use foldhash::HashMap;
-
 use super::{Breakdown, Reading, Step, StepCause, StepOperation};
 use crate::compile::{Part, Quantity, Timing};
 use crate::effect::{Aim, Stage};
 use crate::game::{EffectRef, Kind};
 use crate::graph::Node;
 use crate::modifier::{Aggregate, group_by_source};
-use crate::{Amount, EntryId, Formula, Game, ModifierEffectType, NameId, Result};
+use crate::order::sort;
+use crate::{Amount, Formula, Game, ModifierEffectType, NameId, Result};
 
 pub(super) struct Walk<'a> {
     pub game: &'a mut Game,
@@ -17,13 +16,13 @@ pub(super) struct Walk<'a> {
     pub result: Amount,
     /// Whether a floor is still to come.
     is_floored: bool,
-    /// Where each upgrade stands in the save.
-    positions: HashMap<EntryId, usize>,
+    /// By entry, where each stands in the save.
+    positions: Vec<usize>,
 }
 
 impl<'a> Walk<'a> {
     pub fn new(game: &'a mut Game, target: NameId) -> Self {
-        let positions = game.entries(Kind::Upgrade).into_iter().zip(0..).collect();
+        let positions = game.positions(Kind::Upgrade);
         Self { game, target, steps: Vec::new(), result: Amount::ZERO, is_floored: false, positions }
     }
 
@@ -65,7 +64,7 @@ impl<'a> Walk<'a> {
         let (Some(step), None) = (self.steps.last_mut(), formula.as_number()) else { return };
         step.formula = formula.text().map(str::to_owned);
         step.reads.extend(formula.uses_n().then(|| Reading { name: "n".to_owned(), value: n }));
-        for (reference, node) in self.game.compiled.references.get(&node).into_iter().flatten() {
+        for (reference, node) in self.game.compiled.references.get(node.index()).into_iter().flatten() {
             let reading = Reading { name: reference.to_string(), value: self.game.graph.value(*node) };
             step.reads.extend((!step.reads.contains(&reading)).then_some(reading));
         }
@@ -93,8 +92,11 @@ impl<'a> Walk<'a> {
     /// By type, and then in the save's order.
     fn owned_effects(&self, names: &[NameId], aim: Aim, stage: Stage) -> Vec<EffectRef> {
         let mut effects = self.game.effects_on(names, aim, stage, None);
-        effects.retain(|effect| self.positions.contains_key(&effect.upgrade));
-        effects.sort_by_key(|&it| (self.game.catalog.effect(it).configuration.kind as u8, self.positions[&it.upgrade]));
+        effects.retain(|effect| self.game.is_in_save(effect.upgrade));
+        let key = |&it: &EffectRef| {
+            (self.game.catalog.effect(it).configuration.kind as u8, self.positions[it.upgrade.0 as usize])
+        };
+        sort(&mut effects, |a, b| key(a).cmp(&key(b)));
         effects
     }
 
@@ -109,7 +111,7 @@ impl<'a> Walk<'a> {
         let names = &upgrade.names[..upgrade.names.len() - 1];
         let mut rewriters =
             [Stage::Add, Stage::Multiply].map(|stage| self.owned_effects(names, Aim::Meta, stage)).concat();
-        rewriters.sort_by_key(|it| (0, self.positions[&it.upgrade]));
+        sort(&mut rewriters, |a, b| self.positions[a.upgrade.0 as usize].cmp(&self.positions[b.upgrade.0 as usize]));
         rewriters.dedup_by_key(|it| it.upgrade);
         let changed_by = rewriters.iter().map(|it| self.game.catalog.id(it.upgrade).to_owned()).collect();
 

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::{CounterId, Game, Role};
-use crate::check::{Checker, Path, Rule};
+use crate::check::{Checker, Path, Positions, Rule};
 use crate::effect::{Aim, Stage};
+use crate::order::sort;
 use crate::{BuildingRules, Effect, Formula, Item, Result, UpgradeRules, name};
 
 macro_rules! handles {
@@ -97,6 +98,8 @@ pub(crate) struct Entry {
     pub is_in_save: CounterId,
     /// What a building makes.
     pub product: NameId,
+    /// How many effects the catalog had before this one's.
+    first_effect: usize,
 }
 
 impl Entry {
@@ -189,6 +192,7 @@ pub(crate) struct Catalog {
     pub entries: Vec<Entry>,
     pub offers: Vec<Offer>,
     pub formulas: Vec<Formula>,
+    pub effect_count: usize,
 }
 
 impl Catalog {
@@ -241,25 +245,32 @@ impl Catalog {
         &effects[effect.position as usize]
     }
 
+    pub fn effect_number(&self, effect: EffectRef) -> usize {
+        self.entry(effect.upgrade).first_effect + effect.position as usize
+    }
+
     /// Those that have any of `names`, each once, in the order of their ids. Sums and products go in that order, so a
     /// result has the same bits whatever was bought first, and whatever else the catalog has seen.
     pub fn members(&self, names: &[NameId]) -> Vec<EntryId> {
         let meanings = names.iter().map(|&name| self.meaning(name));
         let mut members: Vec<_> = meanings.flat_map(|it| it.entries.iter().chain(&it.tagged)).copied().collect();
-        members.sort_by(|&a, &b| (self.id(a), a).cmp(&(self.id(b), b)));
+        sort(&mut members, |&a, &b| (self.id(a), a).cmp(&(self.id(b), b)));
         members.dedup();
         members
     }
 
     fn names_of(&mut self, id: &str, tags: &[String], kind: NameId) -> Arc<[NameId]> {
         let mut names = vec![self.name(id)];
-        let mut seen = foldhash::HashSet::default();
-        names.extend(tags.iter().filter(|&tag| tag != id && seen.insert(tag)).map(|tag| self.name(tag)));
+        let mut seen = Positions::default();
+        for tag in tags.iter().filter(|&tag| tag != id && seen.insert(tag, 0).is_none()) {
+            names.push(self.name(tag));
+        }
         names.push(kind);
         names.into()
     }
 
     fn list_effects(&mut self, upgrade: EntryId, rules: &UpgradeRules) {
+        self.effect_count += rules.effects.len();
         for (position, effect) in (0..).zip(&rules.effects) {
             let (aim, stage, has_one_target) = (effect.aim(), effect.stage(), effect.targets.len() == 1);
             let aimed = Aimed { effect: EffectRef { upgrade, position }, aim, stage, has_one_target };
@@ -339,14 +350,14 @@ impl Game {
         let entry = EntryId(catalog.entries.len() as u32);
         catalog.meaning_mut(names[0]).entries.push(entry);
         names[1..].iter().for_each(|&tag| catalog.meaning_mut(tag).tagged.push(entry));
-        let is_in_save = self.counters.add(Role::Internal);
+        let (is_in_save, first_effect) = (self.counters.add(Role::Internal), catalog.effect_count);
         match &rules {
             Rules::Upgrade(rules) => catalog.list_effects(entry, rules),
             Rules::Building(_) => {
                 [Role::Amount, Role::Bought, Role::Produced].iter().for_each(|role| _ = self.counters.add(role(entry)));
             }
         }
-        catalog.entries.push(Entry { names, rules, place, is_in_save, product });
+        catalog.entries.push(Entry { names, rules, place, is_in_save, product, first_effect });
         self.forget_compiled();
         entry
     }

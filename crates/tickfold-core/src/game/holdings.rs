@@ -109,6 +109,13 @@ impl Game {
         self.holdings.list(kind).iter().map(|held| held.entry).collect()
     }
 
+    /// By entry, where each of a kind stands in its list.
+    pub(crate) fn positions(&self, kind: Kind) -> Vec<usize> {
+        let mut positions = vec![0; self.catalog.entries.len()];
+        self.holdings.list(kind).iter().enumerate().for_each(|(at, held)| positions[held.entry.0 as usize] = at);
+        positions
+    }
+
     pub(crate) fn is_in_save(&self, entry: EntryId) -> bool {
         !self.counter(self.catalog.entry(entry).is_in_save).value.is_zero()
     }

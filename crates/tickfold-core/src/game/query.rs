@@ -4,6 +4,7 @@ use super::{CounterId, FormulaId, Game, Kind, NameId, OfferId, Role};
 use crate::Result;
 use crate::compile::Timing;
 use crate::graph::{Node, Operation, Reach};
+use crate::order::Bits;
 use crate::time::FlowKey;
 
 /// A kind of command. Each says what its *subjects* are: the numbers in some handles.
@@ -219,8 +220,9 @@ impl Game {
                 _ => counters.push(counter),
             }
         }
-        counters.sort_unstable();
-        counters.dedup();
+        let mut distinct = Bits::default();
+        counters.into_iter().for_each(|counter| _ = distinct.insert(counter.0));
+        let counters: Vec<_> = distinct.numbers().into_iter().map(CounterId).collect();
         let mut reads = Vec::with_capacity(2 * counters.len());
         for (position, &counter) in counters.iter().enumerate() {
             let previous = position.checked_sub(1).map(|previous| counters[previous]);

@@ -3,16 +3,17 @@
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use super::{CounterId, Game, Kind};
+use crate::order::Bits;
 
 impl Game {
     /// Units that production doesn't move, units bought, and levels.
     pub(crate) fn revision_counters(&mut self) -> Vec<CounterId> {
         let buildings = self.entries(Kind::Building).into_iter().map(|entry| self.catalog.entry(entry));
-        let products: foldhash::HashSet<_> = buildings.clone().map(|building| building.product).collect();
+        let products = Bits::of_names(&buildings.clone().map(|building| building.product).collect::<Vec<_>>());
         let mut counters = Vec::new();
         for building in buildings {
             counters.push(building.bought());
-            counters.extend((!products.contains(&building.id())).then(|| building.amount()));
+            counters.extend((!products.contains(building.id().0)).then(|| building.amount()));
         }
         for entry in self.entries(Kind::Upgrade) {
             if self.catalog.entry(entry).has_levels() {

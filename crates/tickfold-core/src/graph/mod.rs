@@ -13,6 +13,7 @@ use crate::Amount;
 use crate::buy::PriceRounding;
 use crate::formula::Function;
 use crate::game::CounterId;
+use crate::order::Bits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Node(u32);
@@ -39,6 +40,12 @@ pub(crate) enum Operation {
 }
 
 impl Operation {
+    /// One copy of every function, for the callers that needn't have their own.
+    #[inline(never)]
+    fn apply_rarely(self, count: usize, operand: &dyn Fn(usize) -> Amount) -> Amount {
+        self.apply(count, operand)
+    }
+
     #[inline(always)]
     fn apply(self, count: usize, operand: impl Fn(usize) -> Amount) -> Amount {
         match self {
@@ -68,8 +75,6 @@ struct Vertex {
     /// The latest edge that reads it.
     last_use: u32,
     is_never_negative: bool,
-    /// The walk that saw it last.
-    seen: u32,
 }
 
 /// Stands beside an entry of `operands`: who reads that operand, and the edge that read it before.
@@ -86,7 +91,6 @@ pub(crate) struct Graph {
     operands: Vec<Node>,
     edges: Vec<Edge>,
     stale: Pending,
-    walks: u32,
 }
 
 impl Graph {
@@ -113,7 +117,7 @@ impl Graph {
             self.operands.push(operand);
         }
         let count = operands.len() as u32;
-        self.vertices.push(Vertex { operation, first, count, last_use: NO_EDGE, is_never_negative, seen: 0 });
+        self.vertices.push(Vertex { operation, first, count, last_use: NO_EDGE, is_never_negative });
         self.values.push(value);
         self.stale.make_room(self.vertices.len());
         node
@@ -135,7 +139,7 @@ impl Graph {
     pub fn add(&mut self, operation: Operation, operands: &[Node]) -> Node {
         use Function::{Max, Power, Product, Sum};
         // It is worked out from its operands as they stand. Any that is stale will mark it when it changes.
-        let value = operation.apply(operands.len(), |at| self.values[operands[at].index()]);
+        let value = operation.apply_rarely(operands.len(), &|at| self.values[operands[at].index()]);
         if operands.iter().all(|&operand| self.operation(operand) == Operation::Constant) {
             return self.constant(value);
         }
@@ -248,37 +252,29 @@ impl Graph {
         }
     }
 
-    /// `roots` and all that they read, in no order.
-    pub fn behind(&mut self, roots: &[Node], reach: Reach) -> Vec<Node> {
-        self.walks += 1;
-        let (mut found, mut next) = (Vec::with_capacity(32), Vec::with_capacity(32));
+    /// `roots` and all that they read, in order.
+    pub fn behind(&self, roots: &[Node], reach: Reach) -> Vec<Node> {
+        let (mut found, mut next) = (Bits::default(), Vec::with_capacity(32));
         next.extend_from_slice(roots);
         while let Some(node) = next.pop() {
-            if std::mem::replace(&mut self.vertices[node.index()].seen, self.walks) != self.walks {
-                found.push(node);
-                next.extend_from_slice(if reach == Reach::Owned {
-                    self.live_operands(node)
-                } else {
-                    self.operands(node)
-                });
+            if found.insert(node.0) {
+                next.extend_from_slice(self.reached(node, reach));
             }
         }
-        found
+        found.numbers().into_iter().map(Node).collect()
+    }
+
+    fn reached(&self, node: Node, reach: Reach) -> &[Node] {
+        if reach == Reach::Owned { self.live_operands(node) } else { self.operands(node) }
     }
 
     /// Those of `roots` and of all that they read which `is_source` accepts, or which read one that it does, in order.
-    pub fn between(&mut self, is_source: &dyn Fn(CounterId) -> bool, roots: &[Node], reach: Reach) -> Vec<Node> {
-        let mut nodes = self.behind(roots, reach);
-        nodes.sort_unstable();
-        self.walks += 1;
+    pub fn between(&self, is_source: &dyn Fn(CounterId) -> bool, roots: &[Node], reach: Reach) -> Vec<Node> {
+        let (mut nodes, mut found) = (self.behind(roots, reach), Bits::default());
         nodes.retain(|&node| {
-            let operands = if reach == Reach::Owned { self.live_operands(node) } else { self.operands(node) };
             let is_reached = matches!(self.operation(node), Operation::Input(counter) if is_source(counter))
-                || operands.iter().any(|operand| self.vertices[operand.index()].seen == self.walks);
-            if is_reached {
-                self.vertices[node.index()].seen = self.walks;
-            }
-            is_reached
+                || self.reached(node, reach).iter().any(|operand| found.contains(operand.0));
+            is_reached && found.insert(node.0)
         });
         nodes
     }

@@ -92,7 +92,10 @@ impl WhatIf {
             {
                 change(operands[0])
             }
-            _ => operation.apply(operands.len(), &|at| graph.settled(operands[at]) + change(operands[at])) - before,
+            _ => {
+                operation.apply_rarely(operands.len(), &|at| graph.settled(operands[at]) + change(operands[at]))
+                    - before
+            }
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The terms on which any item is bought.
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{MapAccess, Visitor};
+use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::check::{Checker, Path, Rule};
-use crate::{Amount, Formula, Record};
+use crate::{Amount, Formula, ItemType, Record};
 
 /// How a price and each cost are rounded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +48,14 @@ pub enum UnlockCondition {
     Formula(Formula),
 }
 
+#[derive(Deserialize)]
+struct Owning {
+    #[serde(rename = "type")]
+    kind: ItemType,
+    id: String,
+    amount: Option<Amount>,
+}
+
 struct ConditionVisitor;
 
 impl<'de> Visitor<'de> for ConditionVisitor {
@@ -62,16 +70,12 @@ impl<'de> Visitor<'de> for ConditionVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<UnlockCondition, A::Error> {
-        #[derive(Deserialize)]
-        #[serde(tag = "type")]
-        enum Owning {
-            Building { id: String, amount: Amount },
-            Upgrade { id: String },
+        let Owning { kind, id, amount } = Owning::deserialize(MapAccessDeserializer::new(map))?;
+        match (kind, amount) {
+            (ItemType::Upgrade, _) => Ok(UnlockCondition::Upgrade { id }),
+            (ItemType::Building, Some(amount)) => Ok(UnlockCondition::Building { id, amount }),
+            _ => Err(de::Error::custom("a condition needs an upgrade, or a building with an amount")),
         }
-        Ok(match Owning::deserialize(MapAccessDeserializer::new(map))? {
-            Owning::Building { id, amount } => UnlockCondition::Building { id, amount },
-            Owning::Upgrade { id } => UnlockCondition::Upgrade { id },
-        })
     }
 }
 

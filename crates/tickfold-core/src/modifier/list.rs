@@ -7,6 +7,7 @@ use crate::check::{Checker, check_length};
 use crate::compile::Timing;
 use crate::game::{Counter, Role, missing};
 use crate::graph::Node;
+use crate::order::{Bits, sort};
 use crate::{CounterId, Game, ModifierChange, NameId, Result, limits};
 
 /// A modifier, and where it stood when the game was told its list. One that was added since stood nowhere.
@@ -29,7 +30,7 @@ pub(crate) struct ModifierList {
 impl ModifierList {
     fn new(listed: Vec<Listed>, length: usize, counters: CounterId) -> Self {
         let mut order: Vec<_> = listed.iter().map(|(modifier, _)| (modifier.expiry(), &**modifier)).collect();
-        order.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort(&mut order, |a, b| b.0.total_cmp(&a.0));
         let (mut timeline, mut permanent, mut aggregate) = (Vec::new(), Aggregate::NONE, Aggregate::NONE);
         for (expiry, modifier) in order {
             aggregate.include(modifier);
@@ -54,9 +55,9 @@ impl Game {
     pub fn hold_modifier_targets(&mut self, targets: Vec<NameId>) -> Result<()> {
         let names = targets.iter().map(|&target| self.catalog.text(target));
         Checker::first(|checker| names.for_each(|name| checker.key(MODIFIERS.field(name), name)))?;
-        let kept: foldhash::HashSet<_> = targets.iter().copied().collect();
+        let kept = Bits::of_names(&targets);
         for gone in std::mem::replace(&mut self.holdings.targets, targets) {
-            if !kept.contains(&gone) {
+            if !kept.contains(gone.0) {
                 self.hold_modifiers(gone, Vec::new());
             }
         }

@@ -1,6 +1,7 @@
 //! Modifiers: buffs and debuffs that stack, and that may expire.
 
 mod aggregate;
+mod duration;
 mod list;
 mod schedule;
 mod stacking;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use aggregate::Aggregate;
 pub use aggregate::ModifierAggregate;
+pub use duration::ModifierDuration;
 pub(crate) use list::ModifierList;
 pub(crate) use schedule::Schedule;
 pub use stacking::{AddModifierOptions, Stacking};
@@ -48,30 +50,6 @@ pub struct ModifierEffect {
     pub value: f64,
 }
 
-/// How long a modifier lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(
-    feature = "typescript",
-    derive(tsify::Tsify),
-    tsify(type = r#""Permanent" | { ticks: number } | { seconds: number }"#)
-)]
-pub enum ModifierDuration {
-    /// Until it is removed, or a prestige reset.
-    Permanent,
-    /// For exactly this many ticks.
-    #[serde(untagged)]
-    Timed {
-        /// May be fractional.
-        ticks: f64,
-    },
-    /// For this many seconds. Adding the modifier turns them into ticks.
-    #[serde(untagged)]
-    Seconds {
-        /// May be fractional.
-        seconds: f64,
-    },
-}
-
 /// A buff or a debuff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -87,17 +65,6 @@ pub struct Modifier {
     /// @default 0
     #[serde(default)]
     pub created_at_tick: f64,
-}
-
-impl ModifierDuration {
-    /// Nothing if it is permanent.
-    fn in_ticks(self, ticks_per_second: f64) -> Option<f64> {
-        match self {
-            Self::Permanent => None,
-            Self::Timed { ticks } => Some(ticks),
-            Self::Seconds { seconds } => Some((seconds * ticks_per_second).min(f64::MAX)),
-        }
-    }
 }
 
 impl Modifier {

@@ -1,6 +1,7 @@
 //! The save's clock, and the expiries that it passes.
 
 use crate::game::Counter;
+use crate::order::sort;
 use crate::{CounterId, Game, limits};
 
 /// Every expiry of every target, soonest first, each with the position of its list.
@@ -34,7 +35,7 @@ impl Game {
         for (position, list) in self.holdings.modifiers.iter().enumerate() {
             expiries.extend(list.timeline.iter().rev().map(|&(expiry, _)| (expiry, position)));
         }
-        expiries.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort(expiries, |a, b| a.0.total_cmp(&b.0));
         *self.schedule.passed.insert(expiries.partition_point(|&(expiry, _)| expiry <= now))
     }
 

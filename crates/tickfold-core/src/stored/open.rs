@@ -1,12 +1,11 @@
 //! Joins a stored save, or none, to today's content.
 
-use foldhash::HashSet;
 use serde::Serialize;
 
 use super::{
     BOUGHT_BUILDINGS, BOUGHT_UPGRADES, StoredBuilding, StoredSave, UnknownBuilding, UnknownItems, UnknownUpgrade,
 };
-use crate::check::{Checker, Path, Rule};
+use crate::check::{Checker, Path, Rule, set_of};
 use crate::content::Index;
 use crate::effect::Aim;
 use crate::formula::Measure;
@@ -88,8 +87,8 @@ impl Opener<'_> {
 
     fn buildings(&mut self, stored: &[StoredBuilding]) -> Result<()> {
         // These have `bought` from the start, so that a prestige reset keeps them for what makes them.
-        let mut given: HashSet<_> = self.content.buildings.iter().map(|building| building.rules.product()).collect();
-        self.content.each_terms(&mut |_, terms| given.extend(terms.grants.keys().map(String::as_str)));
+        let mut given = set_of(&mut self.content.buildings.iter().map(|building| building.rules.product()));
+        self.content.each_terms(&mut |_, terms| terms.grants.keys().for_each(|name| _ = given.insert(name, 0)));
         let mut is_in_save = vec![false; self.content.buildings.len()];
         for (position, building) in stored.iter().enumerate() {
             let path = BOUGHT_BUILDINGS.at(position);
@@ -101,13 +100,13 @@ impl Opener<'_> {
             };
             let amount = self.amount(path.field("amount"), building.amount)?;
             let bought = building.bought.map(|bought| self.amount(path.field("bought"), bought)).transpose()?;
-            let bought = bought.or(given.contains(&*building.id).then_some(amount));
+            let bought = bought.or(given.contains_key(&*building.id).then_some(amount));
             let produced_value = self.amount(path.field("producedValue"), building.produced_value)?;
             self.opened.buildings.push(OpenedBuilding { definition, amount, bought, produced_value });
             is_in_save[definition] = true;
         }
         for (definition, id) in self.content.buildings.iter().map(|building| &*building.rules.id).enumerate() {
-            if !is_in_save[definition] && (given.contains(id) || self.content.start.contains_key(id)) {
+            if !is_in_save[definition] && (given.contains_key(id) || self.content.start.contains_key(id)) {
                 let (amount, bought) = (self.start(id)?, Some(Amount::ZERO));
                 self.opened.buildings.push(OpenedBuilding { definition, amount, bought, produced_value: Amount::ZERO });
             }
@@ -166,13 +165,13 @@ impl Opener<'_> {
         if stored.modifiers.is_empty() {
             return;
         }
-        let mut targets: HashSet<_> =
-            [name::MOUSE, name::BUILDING].into_iter().chain(self.content.stat_names()).collect();
-        targets.extend(
-            self.content.buildings.iter().flat_map(|it| it.rules.tags.iter().chain([&it.rules.id])).map(String::as_str),
-        );
+        let mut targets = [vec![name::MOUSE, name::BUILDING], self.content.stat_names()].concat();
+        for rules in self.content.buildings.iter().map(|building| &building.rules) {
+            rules.tags.iter().chain([&rules.id]).for_each(|name| targets.push(name));
+        }
+        let targets = set_of(&mut targets.into_iter());
         for (target, _) in
-            stored.modifiers.iter().filter(|(target, list)| !list.is_empty() && !targets.contains(&***target))
+            stored.modifiers.iter().filter(|(target, list)| !list.is_empty() && !targets.contains_key(&***target))
         {
             self.warn(Path::Root("modifiers").field(target), target);
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::check::{Checker, Path};
+use crate::order::sort;
 use crate::{Result, StoredBuilding, StoredSave};
 
 /// A stored building that the content lacks.
@@ -38,7 +39,7 @@ pub struct UnknownItems {
 /// Merges `(position, item)` pairs into a list, each at its position or as near as it can be.
 fn reinsert<T: Clone>(list: &mut Vec<T>, returning: &[(f64, &T)]) {
     let mut order: Vec<_> = returning.iter().enumerate().map(|(index, pair)| (pair.0, index)).collect();
-    order.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort(&mut order, |a, b| a.0.total_cmp(&b.0));
     let mut rest = std::mem::take(list).into_iter();
     for (position, index) in order {
         let room = (position as usize).saturating_sub(list.len());

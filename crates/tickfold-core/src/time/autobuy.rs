@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::passage::Passage;
 use crate::compile::OfferNodes;
-use crate::{Amount, Game, NameId, OfferId, Record, Result};
+use crate::{Amount, Game, NameId, OfferId, Result};
 
 /// After this many rounds that bought something, the interval doubles.
 const ROUNDS_AT_ONE_INTERVAL: u32 = 100_000;
@@ -21,6 +21,25 @@ pub struct Bought {
     pub id: String,
     /// Units or levels.
     pub quantity: Amount,
+}
+
+#[derive(Default)]
+struct Tally {
+    /// In the order of first purchase.
+    totals: Vec<(NameId, Amount)>,
+    /// By name.
+    positions: Vec<Option<usize>>,
+}
+
+impl Tally {
+    fn add(&mut self, id: NameId, quantity: Amount) {
+        self.positions.resize(self.positions.len().max(id.0 as usize + 1), None);
+        let position = *self.positions[id.0 as usize].get_or_insert(self.totals.len());
+        match self.totals.get_mut(position) {
+            Some((_, total)) => *total = *total + quantity,
+            None => self.totals.push((id, quantity)),
+        }
+    }
 }
 
 /// The multiples of an interval, by their number.
@@ -51,7 +70,7 @@ impl Game {
             return Ok(Vec::new());
         }
         let items: Vec<_> = offers.iter().map(|&offer| Ok((offer, self.offer_nodes(offer)?))).collect::<Result<_>>()?;
-        let (mut bought, mut buying_rounds) = (Record::default(), 0);
+        let (mut bought, mut buying_rounds) = (Tally::default(), 0);
         // A step looks about as far ahead as the last wait was long, and twice as far each time that nothing is bought.
         let (mut window, mut last_bought) = (1.0_f64, next - 1.0);
 
@@ -78,7 +97,7 @@ impl Game {
             next += 1.0;
         }
         let spell = |(id, quantity)| Bought { id: self.catalog.text(id).to_owned(), quantity: self.shown(quantity) };
-        Ok(bought.into_iter().map(spell).collect())
+        Ok(bought.totals.into_iter().map(spell).collect())
     }
 
     /// Ends the step at the first round inside it in which something can be bought, and returns that round, or else the
@@ -111,15 +130,15 @@ impl Game {
     }
 
     /// Goes down the list once, and buys as many of each as it can. Returns whether that was anything.
-    fn buy_round(&mut self, items: &[(OfferId, Arc<OfferNodes>)], bought: &mut Record<NameId, Amount>) -> Result<bool> {
+    fn buy_round(&mut self, items: &[(OfferId, Arc<OfferNodes>)], bought: &mut Tally) -> Result<bool> {
         let mut has_bought = false;
         for (offer, nodes) in items {
             if self.can_buy_one(nodes) {
                 let quantity = self.max_affordable(*offer)?;
                 let totals = self.totals(*offer, nodes, quantity);
                 self.deliver(*offer, nodes, quantity, &totals)?;
-                let so_far = bought.entry(self.catalog.offer(*offer).names[0]).or_default();
-                (*so_far, has_bought) = (*so_far + quantity, true);
+                bought.add(self.catalog.offer(*offer).names[0], quantity);
+                has_bought = true;
             }
         }
         Ok(has_bought)

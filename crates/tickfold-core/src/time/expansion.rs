@@ -140,8 +140,8 @@ impl Expansion {
         for (at, stock) in flows.stocks.iter().enumerate() {
             let Some(cap) = stock.cap.map(|cap| self.curve(game, flows, cap)) else { continue };
             self.stocks[at].cap = cap;
-            let is_read = flows.moving.iter().any(|(_, mover)| matches!(mover, Some(Mover::Stock(it)) if *it == at));
-            if !is_read && !cap.moves() {
+
+            if !stock.is_read && !cap.moves() {
                 continue;
             }
             let counter = self.stocks[at].counter;

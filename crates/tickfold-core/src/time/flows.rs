@@ -3,8 +3,6 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
-
 use crate::compile::Timing;
 use crate::game::Kind;
 use crate::graph::{Node, Operation, Reach};
@@ -41,6 +39,8 @@ pub(crate) struct Stock {
     pub earned: CounterId,
     pub cap: Option<Node>,
     pub sources: Range<usize>,
+    /// Whether a rate, a cap or the watched node reads it.
+    pub is_read: bool,
 }
 
 /// What moves a counter.
@@ -82,8 +82,7 @@ impl Game {
     #[inline(never)]
     fn build_flows(&mut self, key: FlowKey) -> Result<Flows> {
         let seconds = Source { rate: Node::ONE, made: None, building: None };
-        let mut products = IndexMap::<_, _, foldhash::fast::RandomState>::default();
-        products.extend([(NameId::POINTS, vec![]), (NameId::SECONDS, vec![seconds])]);
+        let mut products = vec![(NameId::POINTS, vec![]), (NameId::SECONDS, vec![seconds])];
         if self.in_save(NameId::SECONDS, Kind::Building).is_some() {
             products.pop();
         }
@@ -91,33 +90,52 @@ impl Game {
             if self.is_in_save(building) {
                 let (rate, entry) = (self.building_power(building, key.timing)?, self.catalog.entry(building));
                 let source = Source { rate, made: Some(entry.produced()), building: Some(building) };
-                products.entry(entry.product).or_default().push(source);
+                match products.iter_mut().find(|(name, _)| *name == entry.product) {
+                    Some((_, sources)) => sources.push(source),
+                    None => products.push((entry.product, vec![source])),
+                }
             }
         }
         if key.has_clicks {
             let (rate, made) = (self.click_income(key.timing)?, Some(self.earned(NameId::MOUSE)));
-            products[0].push(Source { rate, made, building: None });
+            products[0].1.push(Source { rate, made, building: None });
         }
 
-        let (mut flows, mut movers) = (Flows::default(), foldhash::HashMap::default());
+        let mut flows = Flows::default();
         for (name, sources) in products {
             let (counter, earned, first) = (self.stock(name), self.earned(name), flows.sources.len());
-            movers
-                .extend([(counter.0, Mover::Stock(flows.stocks.len())), (earned.0, Mover::Earned(flows.stocks.len()))]);
-            movers.extend((first..).zip(&sources).filter_map(|(at, source)| Some((source.made?.0, Mover::Made(at)))));
-            flows.sources.extend(sources);
+            flows.sources.extend_from_slice(&sources);
             let cap = self.cap(name, key.timing)?;
-            flows.stocks.push(Stock { name, counter, earned, cap, sources: first..flows.sources.len() });
+            flows.stocks.push(Stock {
+                name,
+                counter,
+                earned,
+                cap,
+                sources: first..flows.sources.len(),
+                is_read: false,
+            });
+        }
+        let mut movers = vec![None; self.counters.states.len()];
+        for (at, stock) in flows.stocks.iter().enumerate() {
+            movers[stock.counter.0 as usize] = Some(Mover::Stock(at));
+            movers[stock.earned.0 as usize] = Some(Mover::Earned(at));
+        }
+        for (at, source) in flows.sources.iter().enumerate() {
+            source.made.into_iter().for_each(|made| movers[made.0 as usize] = Some(Mover::Made(at)));
         }
 
         let rates = flows.sources.iter().map(|source| source.rate);
         let roots: Vec<_> = rates.chain(flows.stocks.iter().filter_map(|stock| stock.cap)).chain(key.watched).collect();
         flows.last = roots.iter().copied().max();
-        for node in self.graph.between(&|counter| movers.contains_key(&counter.0), &roots, Reach::Owned) {
+        for node in self.graph.between(&|counter| movers[counter.0 as usize].is_some(), &roots, Reach::Owned) {
             flows.positions.resize(node.index(), u32::MAX);
             flows.positions.push(flows.moving.len() as u32);
-            let mover = if let Operation::Input(it) = self.graph.operation(node) { movers.get(&it.0) } else { None };
-            flows.moving.push((node, mover.copied()));
+            let mover =
+                if let Operation::Input(it) = self.graph.operation(node) { movers[it.0 as usize] } else { None };
+            if let Some(Mover::Stock(at)) = mover {
+                flows.stocks[at].is_read = true;
+            }
+            flows.moving.push((node, mover));
         }
         Ok(flows)
     }

@@ -1,9 +1,7 @@
 //! Effects that are aimed at nothing, or count nothing.
 
-use foldhash::HashSet;
-
 use super::names::{Names, Sort};
-use crate::check::{Checker, Path};
+use crate::check::{Checker, Path, set_of};
 use crate::effect::{Aim, Counting};
 use crate::{Effect, ErrorCode, Property, name};
 
@@ -48,12 +46,12 @@ pub(super) fn check(checker: &mut Checker, names: &Names, path: Path, effect: &E
     }
     let path = path.field("configuration.targets");
     (0..).zip(listed).for_each(|(position, name)| names.expect(checker, path.at(position), Sort::Building, name));
-    let listed: HashSet<_> = listed.iter().map(String::as_str).collect();
+    let listed = set_of(&mut listed.iter().map(String::as_str));
     let mut buildings = names.content.buildings.iter().map(|building| &building.rules);
     let counts_nothing = match counting {
         Counting::Listed => listed.is_empty(),
-        _ if listed.contains(name::BUILDING) => true,
-        _ => buildings.all(|it| it.tags.iter().chain([&it.id]).any(|name| listed.contains(&**name))),
+        _ if listed.contains_key(name::BUILDING) => true,
+        _ => buildings.all(|it| it.tags.iter().chain([&it.id]).any(|name| listed.contains_key(&**name))),
     };
     if counts_nothing {
         checker.report(path.error(ErrorCode::NothingToCount, &"leaves the effect no building to count"));

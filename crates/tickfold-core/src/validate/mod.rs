@@ -4,7 +4,6 @@ mod effects;
 mod names;
 mod unlocks;
 
-use foldhash::HashSet;
 use names::{Names, Sort};
 
 use crate::check::{Checker, Path};
@@ -55,7 +54,7 @@ fn check_terms(checker: &mut Checker, names: &Names, path: Path, terms: &Terms) 
 
 /// Compiles every effect of a game that could own every upgrade.
 fn check_cycles(checker: &mut Checker, content: &Content) {
-    let (mut game, mut effects, mut reported) = (Game::default(), Vec::new(), HashSet::default());
+    let (mut game, mut effects, mut reported) = (Game::default(), Vec::new(), Vec::new());
     for (at, upgrade) in content.upgrades.iter().enumerate() {
         if let Ok(entry) = game.learn_upgrade(upgrade.rules.clone(), Place::at("upgrades", at)) {
             let reading = (0..).zip(&upgrade.rules.effects).filter(|(_, it)| it.value.references().next().is_some());
@@ -63,7 +62,8 @@ fn check_cycles(checker: &mut Checker, content: &Content) {
         }
     }
     for error in effects.into_iter().filter_map(|effect| game.term(effect, Timing::Now).err()).take(MOST_CYCLES) {
-        if reported.insert(error.path().to_owned()) {
+        if !reported.contains(&error) {
+            reported.push(error.clone());
             checker.report(error);
         }
     }

@@ -1,9 +1,9 @@
 //! What each name in a content may stand for.
 
-use crate::check::{Checker, Path};
+use crate::check::{Checker, Path, Positions};
 use crate::effect::Aim;
 use crate::formula::Measure;
-use crate::{Content, ErrorCode, Record, name};
+use crate::{Content, ErrorCode, name};
 
 /// What a name must be, where it stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,14 +43,14 @@ impl Sort {
 pub(super) struct Names<'a> {
     pub content: &'a Content,
     /// A bit for each sort.
-    sorts: Record<&'a str, u16>,
+    sorts: Positions<'a>,
     /// Without `stats` any name can be one, since a modifier may change it.
-    read_stats: Record<&'a str, u16>,
+    read_stats: Positions<'a>,
 }
 
 impl<'a> Names<'a> {
     pub fn new(content: &'a Content) -> Self {
-        let mut names = Self { content, sorts: Record::default(), read_stats: Record::default() };
+        let mut names = Self { content, sorts: Positions::default(), read_stats: Positions::default() };
         let (of_buildings, of_upgrades) =
             ([Building, Item, Powered, Made, Countable, Reset], [Upgrade, Item, Countable, Reset]);
         names.add(name::POINTS, &[Stock, Made, Earned, Countable, Reset]);
@@ -73,9 +73,10 @@ impl<'a> Names<'a> {
         content.resources().iter().for_each(|name| names.add(name, &[Stock, Made, Earned, Countable, Reset]));
         content.stats.iter().flatten().for_each(|name| names.add(name, &[Stat]));
         content.each_formula(&mut |_, formula| {
-            names
-                .read_stats
-                .extend(formula.references().filter(|it| it.measure == Measure::Stat).map(|it| (&*it.name, 0)));
+            formula
+                .references()
+                .filter(|it| it.measure == Measure::Stat)
+                .for_each(|it| _ = names.read_stats.insert(&it.name, 0));
         });
         names
     }

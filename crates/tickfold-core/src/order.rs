@@ -1,0 +1,65 @@
+//! Sorting, and sets of small numbers. Each use of a generic sort or hash table adds kilobytes to the WebAssembly
+//! module, so everything goes through these.
+
+use std::cmp::Ordering;
+
+use crate::NameId;
+
+#[inline(never)]
+fn sorted_positions(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut positions: Vec<_> = (0..length).collect();
+    positions.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
+    positions
+}
+
+/// Those that compare equal keep their order.
+pub(crate) fn sort<T: Copy>(items: &mut Vec<T>, compare: impl Fn(&T, &T) -> Ordering) {
+    if items.len() > 1 {
+        let positions = sorted_positions(items.len(), &|a, b| compare(&items[a], &items[b]));
+        *items = positions.into_iter().map(|position| items[position]).collect();
+    }
+}
+
+/// A set of the numbers of handles.
+#[derive(Default)]
+pub(crate) struct Bits(Vec<u64>);
+
+impl Bits {
+    /// Returns whether it is new.
+    #[inline(never)]
+    pub fn insert(&mut self, number: u32) -> bool {
+        let is_new = !self.contains(number);
+        self.0.resize(self.0.len().max(number as usize / 64 + 1), 0);
+        self.0[number as usize / 64] |= 1 << (number % 64);
+        is_new
+    }
+
+    #[inline]
+    pub fn contains(&self, number: u32) -> bool {
+        self.0.get(number as usize / 64).is_some_and(|word| word & 1 << (number % 64) != 0)
+    }
+
+    pub fn of_names(names: &[NameId]) -> Self {
+        let mut bits = Self::default();
+        names.iter().for_each(|name| _ = bits.insert(name.0));
+        bits
+    }
+
+    pub fn has_any(&self, names: &[NameId]) -> bool {
+        names.iter().any(|name| self.contains(name.0))
+    }
+
+    /// Ascending.
+    #[inline(never)]
+    pub fn numbers(&self) -> Vec<u32> {
+        let mut numbers = Vec::with_capacity(self.0.iter().map(|word| word.count_ones() as usize).sum());
+        for (at, &word) in (0..).zip(&self.0) {
+            let mut rest = word;
+            while rest != 0 {
+                numbers.push(at * 64 + rest.trailing_zeros());
+                rest &= rest - 1;
+            }
+        }
+        numbers
+    }
+}

@@ -41,7 +41,7 @@ export class TrackedSource extends Source implements Follower {
 
   private readonly keptItems = remember<Items>((last) => {
     void this.signal.value;
-    if (this.isLettingGo && last) return last;
+    if (this.isLettingGo) return last!;
     noteSubscribed(this);
     return super.items();
   });

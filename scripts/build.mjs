@@ -72,11 +72,10 @@ ensureBuildTools();
 say("building the package");
 for (const folder of [generated, dist]) rmSync(folder, { recursive: true, force: true });
 mkdirSync(generated, { recursive: true });
-// Compressed first, because base64 hides from gzip what it could have saved, and LZMA saves a quarter more than gzip.
-const { compress } = await import("lzma1");
-const base64 = Buffer.from(compress(compileWasm(), 9)).toString("base64");
-write("wasm.js", `export const base64 = "${base64}";\n`);
-write("wasm.d.ts", "export declare const base64: string;\n");
+// Imported late, as what these need may only just have been installed.
+const { embed } = await import("./embed.mjs");
+write("wasm.js", await embed(compileWasm()));
+write("wasm.d.ts", "export declare function unpack(): Uint8Array;\n");
 wrapBindings();
 await writeTypesAndShapes();
 run("tsc", ["-p", "pkg"]);

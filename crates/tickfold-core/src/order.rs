@@ -34,7 +34,7 @@ impl Bits {
         is_new
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, number: u32) -> bool {
         self.0.get(number as usize / 64).is_some_and(|word| word & 1 << (number % 64) != 0)
     }

@@ -1,7 +1,8 @@
 //! Powers and formulas, as they stand.
 
 use crate::compile::Timing;
-use crate::game::Kind;
+use crate::game::{Kind, Role};
+use crate::graph::{Inputs, Node};
 use crate::{Amount, FormulaId, Game, NameId, Result};
 
 impl Game {
@@ -19,16 +20,33 @@ impl Game {
         if id.is_reserved() { Ok(Amount::ZERO) } else { self.power(id) }
     }
 
-    /// Shows `visit` the total, the click, and then the power of each building in the save's order.
-    pub fn each_power(&mut self, mut visit: impl FnMut(Amount)) -> Result<()> {
-        visit(self.power(NameId::BUILDING)?);
-        visit(self.power(NameId::MOUSE)?);
-        for position in 0..self.holdings.list(Kind::Building).len() {
-            let node = self.building_power(self.holdings.list(Kind::Building)[position].entry, Timing::Now)?;
+    /// Shows `visit` the total, the click, and then each building in the save's order: its power, and whether it stands
+    /// alone, which is that no counter but its own amount moves it. A caller that tracks changes needs to know.
+    #[inline]
+    pub fn each_power(&mut self, mut visit: impl FnMut(Amount, bool)) -> Result<()> {
+        if self.compiled.powers.is_empty() {
+            self.compiled.powers = self.list_powers()?;
+        }
+        for at in 0..self.compiled.powers.len() {
+            let (node, stands_alone) = self.compiled.powers[at];
             let power = self.graph.value(node);
-            visit(self.shown(power));
+            visit(self.shown(power), stands_alone);
         }
         Ok(())
+    }
+
+    fn list_powers(&mut self) -> Result<Vec<(Node, bool)>> {
+        let mut nodes = vec![self.power_of(NameId::BUILDING, Timing::Now)?, self.power_of(NameId::MOUSE, Timing::Now)?];
+        for building in self.entries(Kind::Building) {
+            nodes.push(self.building_power(building, Timing::Now)?);
+        }
+        let is_of_save = |counter| !matches!(self.counters.role(counter), Role::Internal | Role::Aggregate(_));
+        let sole_inputs = self.graph.sole_inputs(&is_of_save, nodes.iter().copied().max().unwrap_or(Node::ZERO));
+        let mut powers: Vec<_> = nodes.into_iter().map(|node| (node, false)).collect();
+        for (held, (node, stands_alone)) in self.holdings.list(Kind::Building).iter().zip(&mut powers[2..]) {
+            *stands_alone = sole_inputs[node.index()] == Inputs::One(self.catalog.entry(held.entry).amount());
+        }
+        Ok(powers)
     }
 
     /// The value of a formula.

@@ -41,10 +41,15 @@ impl CompiledGame {
         self.reply_amount(power)
     }
 
-    /// The total, the click, and then each building.
+    /// For the total, the click, and then each building: its power, and 1 if its own amount alone moves that.
     pub fn powers(&mut self) -> Result<*const f64> {
         let notation = self.notation();
-        self.reply(|game, numbers| Ok(game.each_power(|power| numbers.extend(notation.to_parts(power)))?))
+        self.reply(|game, numbers| {
+            Ok(game.each_power(|power, stands_alone| {
+                let [m, e] = notation.to_parts(power);
+                numbers.extend_from_slice(&[m, e, u8::from(stands_alone).into()])
+            })?)
+        })
     }
 
     pub fn evaluate(&mut self, formula: u32) -> Result<*const f64> {

@@ -16,7 +16,7 @@ pub struct CompiledGame {
     pub(crate) game: Game,
     notation: Notation,
     modifiers: Vec<Arc<Modifier>>,
-    /// Rows of four: a counter, the two parts of its value, and its carry, or NaN if it is absent.
+    /// Rows of four: a counter, the two parts of its value, and its carry, or infinity if it is absent.
     counters: Vec<f64>,
     /// What the last export that returned an address left there.
     numbers: Vec<f64>,
@@ -159,7 +159,7 @@ impl CompiledGame {
         self.notation = notation;
         self.game.set_notation(notation);
         for &[counter, m, e, carry] in self.counters[..length].as_chunks().0 {
-            self.game.set(CounterId(counter as u32), (!carry.is_nan()).then(|| Amount::from_parts([m, e])), carry)?;
+            self.game.set(CounterId(counter as u32), carry.is_finite().then(|| Amount::from_parts([m, e])), carry)?;
         }
         Ok(())
     }
@@ -175,7 +175,7 @@ impl CompiledGame {
             for write in changes.writes {
                 let notation = if game.is_amount(write.counter) { notation } else { Notation::Number };
                 let [m, e] = notation.to_parts(write.value.unwrap_or_default());
-                numbers.extend([write.counter.0.into(), m, e, write.value.map_or(f64::NAN, |_| write.carry)]);
+                numbers.extend([write.counter.0.into(), m, e, write.value.map_or(f64::INFINITY, |_| write.carry)]);
             }
             Ok(())
         })

@@ -2,8 +2,9 @@
 import type { CompiledGame, Query } from "../generated/bindings.js";
 import type { Instance } from "../module/instance.js";
 import { escape, unescape } from "../read/text.js";
-import { type Fields, isSameList } from "../read/values.js";
-import type { Counter, Plan, Read } from "../save/counters.js";
+import { type Fields, isSameDecimal, isSameList, type Parts, partsOf } from "../read/values.js";
+import type { AmountType } from "../save/amounts.js";
+import { type Carries, carryOf, type Counter, type Plan, type Read, UNREAD } from "../save/counters.js";
 import type { Items, ModifierLists } from "../save/lists.js";
 import type { Learner, Subject } from "./subjects.js";
 
@@ -19,6 +20,9 @@ export interface Question {
   /** The version of the lists for which the plan holds. */
   version: number;
 }
+
+/** In a row, in place of a carry, which is never so large. */
+export const ABSENT = Infinity;
 
 type Definitions = readonly Fields[];
 
@@ -53,6 +57,11 @@ export class Game implements Learner {
   private itemCount = 0;
   private modifierCount = 0;
   private widestSubject = 0;
+
+  /** A change to the list of buildings may reset counters, and so starts a new era. */
+  private toldEra = 1;
+  private type: AmountType | undefined;
+  private carries: Carries | undefined;
   private room = 0;
   private roomAt = 0;
 
@@ -102,6 +111,7 @@ export class Game implements Learner {
     if (!this.buildings || !isSameList(buildings, this.buildings)) {
       const handles = buildings.map((data, i) => this.once(entries, data, () => wasm.learnBuilding(data, i)));
       wasm.holdBuildings(handles);
+      this.toldEra++;
       handles.forEach(
         (entry, i) => ([this.positions[entry], this.buildingIds[entry]] = [i, buildings[i].id as string]),
       );
@@ -164,6 +174,7 @@ export class Game implements Learner {
     if (targets.length > 0) this.targets = undefined;
     for (const target of targets) this.modifiers.delete(target);
     this.weight += targets.length;
+    this.toldEra++;
     this.version++;
   }
 
@@ -173,7 +184,7 @@ export class Game implements Learner {
     if (!question || question.secondKey !== subject.secondKey) {
       const handles = subject.learn(this);
       const resets = BUYING.has(query) && this.wasm.mayReset(handles);
-      question = { secondKey: subject.secondKey, handles, resets, plan: { counters: [], rows: [] }, version: -1 };
+      question = { secondKey: subject.secondKey, handles, resets, plan: { counters: [], values: [] }, version: -1 };
       questions.set(subject.key, question);
       this.weight += 0.25 + handles.length / 16;
       this.widestSubject = Math.max(this.widestSubject, handles.length);
@@ -194,7 +205,7 @@ export class Game implements Learner {
     }
     if (!isSame) {
       const toRead = (code: number): Read => ({ counter: this.counter(code >>> 1), isFallback: code % 2 === 1 });
-      question.plan = { counters: Array.from(numbers.slice(start, start + count), toRead), rows: [] };
+      question.plan = { counters: Array.from(numbers.slice(start, start + count), toRead), values: [] };
     }
     for (const { counter } of question.plan.counters) this.located(counter);
     question.version = this.version;
@@ -225,16 +236,53 @@ export class Game implements Learner {
       isRough,
       name,
       position: -1,
-      seen: undefined,
+      told: undefined,
+      toldEra: 0,
+      toldParts: undefined,
+      before: undefined,
       carry,
       carries: undefined,
     };
   }
 
-  setCounters(notation: number, rows: readonly number[], length: number): void {
-    if (length > this.room) this.roomAt = this.wasm.makeRoom((this.room = 2 * length)) >>> 3;
-    const { numbers } = this.instance;
-    for (let i = 0, at = this.roomAt; i < length; i++) numbers[at + i] = rows[i];
-    this.wasm.setCounters(notation, length);
+  /** Sends the counters that differ from what the module has, which in a frame is most often none. */
+  setCounters({ counters, values }: Plan, type: AmountType, carries: Carries): void {
+    if (4 * counters.length > this.room) this.roomAt = this.wasm.makeRoom((this.room = 8 * counters.length)) >>> 3;
+    const isNewEra = type !== this.type || carries !== this.carries;
+    if (isNewEra) [this.type, this.carries, this.toldEra] = [type, carries, this.toldEra + 1];
+    const { toldEra } = this;
+    let at = this.roomAt;
+    // The core takes an `amount` in the light of the `bought` before it.
+    for (let i = 0, followsBought = false; i < counters.length; i++) {
+      const { counter } = counters[i];
+      const value = values[i];
+      counter.before = value;
+      const isKnown =
+        counter.told === value &&
+        counter.toldEra === toldEra &&
+        (typeof value !== "object" || isSameDecimal(value, counter.toldParts));
+      if ((isKnown && !followsBought) || value === UNREAD) {
+        followsBought = false;
+        continue;
+      }
+      followsBought = counter.field === "bought";
+      const parts = typeof value === "object" ? partsOf(value) : undefined;
+      const carry = carryOf(counter, carries);
+      const { numbers } = this.instance;
+      numbers[at++] = counter.id;
+      numbers[at++] = parts ? parts[0] : ((value as number | undefined) ?? 0);
+      numbers[at++] = parts ? parts[1] : 0;
+      numbers[at++] = value === undefined ? ABSENT : carry.written === value ? carry.dropped : 0;
+      this.noteTold(counter, value, parts);
+    }
+    if (at > this.roomAt || isNewEra)
+      this.wasm.setCounters(this.instance.exports.Notation[type.notation], at - this.roomAt);
+  }
+
+  noteTold(counter: Counter, value: unknown, parts: Parts | undefined): void {
+    counter.told = value;
+    counter.toldParts = parts;
+    // The core has two counters for its one clock, so neither can be taken as known.
+    counter.toldEra = counter.field === "tick" ? 0 : this.toldEra;
   }
 }

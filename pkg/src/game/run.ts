@@ -2,7 +2,7 @@
 // the command, and write its changes back. Reading may run the app's code, so it is all over before the command starts.
 import { TickfoldError } from "../error.js";
 import type { CompiledGame } from "../generated/bindings.js";
-import { enter, instance } from "../module/instance.js";
+import { enter, failureOf, inside, instance } from "../module/instance.js";
 import type { Shape } from "../read/shape.js";
 import type { Fields } from "../read/values.js";
 import { type AmountType, revive } from "../save/amounts.js";
@@ -19,21 +19,25 @@ export interface Command {
   /** Which of the save's lists it needs: all, the modifiers, or none. */
   readonly lists: "all" | "modifiers" | "none";
   readonly changes: boolean;
+  /** Whether, in Vue, its caller comes to depend on the counters that it reads. */
+  readonly subscribes: boolean;
 }
 
 export const reading = (query: QueryName, lists: Command["lists"] = "all"): Command => ({
   query,
   lists,
   changes: false,
+  subscribes: true,
 });
 export const changing = (query: QueryName, lists: Command["lists"] = "all"): Command => ({
   query,
   lists,
   changes: true,
+  subscribes: false,
 });
 
 /** One command on one save, from the moment that its game is up to date. */
-export class Call {
+class Call {
   readonly type: AmountType;
   readonly items: Items | undefined;
   private readonly modifiers: ModifierLists | undefined;
@@ -70,37 +74,39 @@ export class Call {
   }
 
   /** Brings the game's lists up to date, and finds out which counters the command reads. */
-  prepare(resources?: readonly string[]): void {
+  private prepare(resources?: readonly string[]): void {
     const { source, items, modifiers, command } = this;
-    this.guard(() => {
-      const game = (this.game = gameOf(source.seat, instance()));
+    const running = instance();
+    inside.isRaised = true;
+    try {
+      const game = (this.game = gameOf(source.seat, running));
       if (items && !game.holdsItems(items)) game.holdItems(items);
       if (modifiers && !game.holdsModifiers(modifiers)) game.holdModifiers(modifiers);
       if (resources) game.holdResources(resources);
       const question = (this.question = game.question(command.query, this.subject));
       if (question.version !== game.version) game.plan(command.query, question);
-    });
+    } catch (thrown) {
+      throw this.fail(thrown);
+    }
+    inside.isRaised = false;
     if (this.question.resets && !resources) this.prepare(source.resourceNames());
   }
 
   /** A game that has refused something may hold half of it, so it goes. */
-  private guard<T>(call: () => T): T {
-    try {
-      return enter(call);
-    } catch (error) {
-      if (error instanceof TickfoldError) enter((running) => vacate(this.source.seat, running));
-      throw error;
-    }
+  private fail(thrown: unknown): unknown {
+    const error = failureOf(thrown);
+    if (error instanceof TickfoldError) enter((running) => vacate(this.source.seat, running));
+    return error;
   }
 
   /** `command` must run none of the app's code. `modifier` is the app's own copy of one that it adds. */
   run<T>(command: (call: this) => T, modifier?: Fields): T {
     const { source, items } = this;
-    let length: number;
+
     // A getter that calls the engine may have told the game something else in the meantime.
     do {
       this.prepare();
-      length = source.readCounters(this.question.plan, items?.buildings.objects ?? [], this.command.changes);
+      source.readCounters(this.question.plan, items?.buildings.objects ?? [], this.command.subscribes);
     } while (
       source.seat.game !== this.game ||
       this.question.version !== this.game.version ||
@@ -109,12 +115,16 @@ export class Call {
 
     const { game } = this;
     let changes: Changes | undefined;
-    const result = this.guard(() => {
-      game.setCounters(game.instance.exports.Notation[this.type.notation], this.question.plan.rows, length);
-      const answer = command(this);
-      if (this.command.changes) changes = takeChanges(game);
-      return answer;
-    });
+    let result: T;
+    inside.isRaised = true;
+    try {
+      game.setCounters(this.question.plan, this.type, source.carries);
+      result = command(this);
+      if (this.command.changes) changes = takeChanges(game, this.type, source.carries);
+    } catch (thrown) {
+      throw this.fail(thrown);
+    }
+    inside.isRaised = false;
     if (changes) this.writeBack(changes, modifier);
     return result;
   }
@@ -128,6 +138,8 @@ export class Call {
     new WriteBack(this.source, { items: this.items, objectOf, modifier }).run(changes, this.type);
   }
 }
+
+export type { Call };
 
 export function run<T>(
   source: Source,

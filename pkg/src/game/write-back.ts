@@ -4,19 +4,18 @@ import { guarded, mistyped } from "../read/reader.js";
 import type { List } from "../read/snapshots.js";
 import { unescape } from "../read/text.js";
 import { type Fields, isAbsent, isFields, own } from "../read/values.js";
-import type { AmountType } from "../save/amounts.js";
+import { type AmountType, NUMBERS } from "../save/amounts.js";
 import { boughtBuilding } from "../save/copy.js";
-import { carryOf, type Counter } from "../save/counters.js";
+import { type Carries, carryOf, type Counter } from "../save/counters.js";
 import { Edit, PUSH, REMOVE } from "../save/edit.js";
 import type { Items } from "../save/lists.js";
 import type { Source } from "../save/source.js";
-import type { Game } from "./game.js";
+import { ABSENT, type Game } from "./game.js";
 
 /** A command's changes, out of the module. */
 export interface Changes {
+  /** Each has its new value as `told`. */
   readonly counters: Counter[];
-  /** For each: the two parts of its value, and its carry, or NaN if it goes. */
-  readonly numbers: number[];
   readonly lists: ListChanges | undefined;
 }
 
@@ -30,7 +29,7 @@ export interface Given {
 
 const isEdit = ({ added, removed }: ListChange) => added.length + removed.length > 0;
 
-export function takeChanges(game: Game): Changes {
+export function takeChanges(game: Game, type: AmountType, carries: Carries): Changes {
   const start = (game.wasm.takeChanges() >>> 3) + 1;
   let memory = game.instance.numbers;
   const end = start + memory[start - 1];
@@ -42,14 +41,22 @@ export function takeChanges(game: Game): Changes {
       lists.modifiers.map(({ target }) => unescape(target)),
     );
   for (const { offer, entry } of lists?.buildings.added ?? []) game.nameBuilding(entry, offer);
-  const changes: Changes = { counters: [], numbers: [], lists };
+  const counters: Counter[] = [];
   for (let at = start + 1; at < end; at += 4) {
     // Asking the module anything may grow its memory.
     if (memory.length === 0) memory = game.instance.numbers;
-    changes.numbers.push(memory[at + 1], memory[at + 2], memory[at + 3]);
-    changes.counters.push(game.located(game.counter(memory[at])));
+    const m = memory[at + 1];
+    const e = memory[at + 2];
+    const dropped = memory[at + 3];
+    const counter = game.located(game.counter(memory[at]));
+    const isDecimal = type !== NUMBERS && counter.isAmount;
+    const carry = carryOf(counter, carries);
+    carry.written = dropped === ABSENT ? undefined : isDecimal ? type.make(m, e) : m;
+    carry.dropped = dropped;
+    game.noteTold(counter, carry.written, isDecimal ? [m, e] : undefined);
+    counters.push(counter);
   }
-  return changes;
+  return { counters, lists };
 }
 
 function without<T>(items: readonly T[], positions: readonly number[]): T[] {
@@ -62,6 +69,7 @@ export class WriteBack {
   /** The buildings as they were read, and without their proxies. */
   private readonly buildings: readonly Fields[];
   private readonly raws: readonly Fields[];
+  private readonly areWritable: boolean;
   /** The objects that this makes, which are filled in before the save gains them. */
   private made: Map<unknown, Fields> | undefined;
 
@@ -72,34 +80,33 @@ export class WriteBack {
     this.edit = new Edit(source.tracker);
     this.buildings = given.items?.buildings.objects ?? [];
     this.raws = source.rawBuildings(this.buildings);
+    this.areWritable = source.areWritable(this.buildings);
   }
 
-  run({ counters, numbers, lists }: Changes, type: AmountType): void {
-    const values = counters.map((counter, i) => {
-      const at = 3 * i;
-      if (Number.isNaN(numbers[at + 2])) return REMOVE;
-      return counter.isAmount ? type.make(numbers[at], numbers[at + 1]) : numbers[at];
-    });
+  run({ counters, lists }: Changes, type: AmountType): void {
     // The balance goes first, so that no watcher finds points that are already spent.
     const first = counters[0]?.field === "noPoints" ? 1 : 0;
-    if (first) this.counter(counters[0], values[0]);
+    if (first) this.counter(counters[0]);
     if (lists) guarded("save", () => this.lists(lists, type));
-    for (let i = first; i < counters.length; i++) this.counter(counters[i], values[i]);
+    for (let i = first; i < counters.length; i++) this.counter(counters[i]);
     Edit.run(this.edit);
-    for (let i = 0; i < counters.length; i++) {
-      const carry = carryOf(counters[i], this.source.carries);
-      carry.written = values[i];
-      carry.dropped = numbers[3 * i + 2];
-    }
   }
 
-  private counter(counter: Counter, value: unknown): void {
+  private counter(counter: Counter): void {
+    const value = counter.told ?? REMOVE;
     const { field, key, building } = counter;
     if (key !== null) return this.inRecord(field, key, value, counter);
     if (building === null) return this.edit.add(this.source.save, field, value, counter, this.source.raw);
     const made = this.made?.get(building);
     if (made) made[field] = value;
-    else this.edit.add(this.buildings[counter.position], field, value, counter, this.raws[counter.position]);
+    else
+      this.edit.add(
+        this.buildings[counter.position],
+        field,
+        value,
+        counter,
+        this.areWritable ? this.raws[counter.position] : undefined,
+      );
   }
 
   /** Writes a key of one of the save's records, which is made if the save lacks it. */

@@ -52,25 +52,36 @@ function start(): Instance {
   }
 }
 
+/**
+ * Raised while the module runs. An export refuses by throwing a plain problem. Anything else, such as the app's own
+ * recursion overflowing the stack in there, unwinds the module without its knowing, and may leave no stack to clean up
+ * with. So the flag is lowered only when all is well, and the next call that finds it raised starts another instance.
+ */
+export const inside = { isRaised: false };
+
 export function instance(): Instance {
+  if (inside.isRaised) running = undefined;
+  inside.isRaised = false;
   return (running ??= start());
 }
 
-/**
- * Runs exports. `call` must run none of the app's code.
- *
- * An export refuses by throwing a plain problem. Anything else, such as the app's own recursion overflowing the stack in
- * here, has unwound the module without its knowing, so it is dropped and the next call starts another.
- */
+/** What to throw for something that was thrown while the module ran. */
+export function failureOf(thrown: unknown): unknown {
+  if (Object.getPrototypeOf(thrown) !== Object.prototype) return thrown;
+  inside.isRaised = false;
+  return new TickfoldError(thrown as Problem);
+}
+
+/** Runs exports. `call` must run none of the app's code. */
 export function enter<T>(call: (instance: Instance) => T): T {
   const entered = instance();
+  inside.isRaised = true;
   try {
-    return call(entered);
+    const result = call(entered);
+    inside.isRaised = false;
+    return result;
   } catch (thrown) {
-    // Before any call, as there may be no stack left for one.
-    running = undefined;
-    if (thrown instanceof TickfoldError || Object.getPrototypeOf(thrown) === Object.prototype) running = entered;
-    throw running && !(thrown instanceof TickfoldError) ? new TickfoldError(thrown as Problem) : thrown;
+    throw failureOf(thrown);
   }
 }
 

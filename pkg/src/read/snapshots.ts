@@ -18,7 +18,8 @@ export interface List {
   /** The data of each snapshot. Lists that agree share this array. */
   readonly definitions: readonly Fields[];
   readonly size: number;
-  readonly isFrozen: boolean;
+  /** The positions of those that aren't deeply frozen. */
+  readonly loose: readonly number[];
 }
 
 /** A way to read one kind of object, with all that has been read that way. */
@@ -66,36 +67,34 @@ export class ListKind {
 
   /** Builds a list from what `snapshotOf` says about each object. It is `earlier` itself if nothing has changed. */
   read(
-    objects: readonly unknown[],
+    objects: readonly Fields[],
     path: string,
     earlier: List | undefined,
-    snapshotOf: (value: unknown, path: string, likely?: Snapshot) => Snapshot,
+    snapshotOf: (position: number, likely?: Snapshot) => Snapshot,
   ): List {
     const likely = earlier ?? this.latest;
-    let [size, isFrozen] = [0, true];
     const snapshots = new Array<Snapshot>(objects.length);
+    const data = new Array<Fields>(objects.length);
+    const loose: number[] = [];
+    let size = 0;
     for (let i = 0; i < objects.length; i++) {
-      const snapshot = (snapshots[i] = snapshotOf(objects[i], `${path}[${i}]`, likely.snapshots[i]));
-      isFrozen &&= snapshot.isFrozen;
+      const snapshot = (snapshots[i] = snapshotOf(i, likely.snapshots[i]));
+      data[i] = snapshot.data;
+      if (!snapshot.isFrozen) loose.push(i);
       if ((size += snapshot.size) > MAX_VALUES) throw tooLarge(path);
     }
-    const data = snapshots.map((snapshot) => snapshot.data);
     const definitions = isSameList(data, likely.definitions) ? likely.definitions : data;
     const isSame =
       earlier?.definitions === definitions &&
       isSameList(objects, earlier.objects) &&
       isSameList(snapshots, earlier.snapshots);
-    return isSame ? earlier : { objects: objects as Fields[], snapshots, definitions, size, isFrozen };
+    return isSame ? earlier : { objects, snapshots, definitions, size, loose };
   }
 
-  private isCurrent(array: readonly unknown[], { objects, snapshots }: List): boolean {
+  private isCurrent(array: readonly unknown[], { objects, snapshots, loose }: List): boolean {
     if (array.length !== objects.length) return false;
-    for (let i = 0; i < objects.length; i++) {
-      const object = objects[i];
-      const snapshot = snapshots[i];
-      if (array[i] !== object) return false;
-      if (!snapshot.isFrozen && !this.kindOf(object).matches(object, snapshot)) return false;
-    }
+    for (let i = 0; i < objects.length; i++) if (array[i] !== objects[i]) return false;
+    for (const i of loose) if (!this.kindOf(objects[i]).matches(objects[i], snapshots[i])) return false;
     return true;
   }
 
@@ -103,13 +102,14 @@ export class ListKind {
   list(array: unknown, path: string, limit: number): List {
     try {
       const known = this.lists.get(array as object);
-      if (known?.wasFrozenAtTop && known.list.isFrozen) return known.list;
+      if (known?.wasFrozenAtTop && known.list.loose.length === 0) return known.list;
       // Freezing, as Immer does after an update, is the moment to find out whether it need ever be read again.
       const wasFrozenAtTop = Object.isFrozen(array);
       if (known?.wasFrozenAtTop === wasFrozenAtTop && this.isCurrent(array as unknown[], known.list)) return known.list;
-      const snapshotOf = (value: unknown, at: string, likely?: Snapshot) =>
-        this.kindOf(value).snapshot(value, at, likely);
-      const list = this.read(itemsOf(array, path, limit), path, known?.list, snapshotOf);
+      const objects = itemsOf(array, path, limit);
+      const snapshotOf = (i: number, likely?: Snapshot) =>
+        this.kindOf(objects[i]).snapshot(objects[i], `${path}[${i}]`, likely);
+      const list = this.read(objects, path, known?.list, snapshotOf);
       this.lists.set(array as object, { list, wasFrozenAtTop });
       this.latest = { snapshots: list.snapshots, definitions: list.definitions };
       return list;

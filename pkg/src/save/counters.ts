@@ -1,7 +1,7 @@
 // Counters: the numbers of a save that play moves. The core says which a command needs, and where each stands.
 import type { Location } from "../generated/bindings.js";
 import { mistyped, unreadable } from "../read/reader.js";
-import { type Fields, isAbsent, isFields, own, partsOf } from "../read/values.js";
+import { type Fields, isAbsent, isFields, own, type Parts, partsOf } from "../read/values.js";
 
 /** The last value that the engine wrote to a counter, and what rounding dropped from it. */
 export interface Carry {
@@ -18,8 +18,13 @@ export interface Counter extends Readonly<Location> {
   readonly name: string;
   /** Where its building stands in the save. */
   position: number;
-  /** The value that was read last. */
-  seen: unknown;
+  /** The value that the module was last told or gave, and the era of its game in which that was. */
+  told: unknown;
+  toldEra: number;
+  /** The parts of that value, if it is a `Decimal`, which may be changed in place. */
+  toldParts: Parts | undefined;
+  /** The value that the command under way started from. */
+  before: unknown;
   /** Its entry of the carries that it was last used with. */
   carry: Carry;
   carries: Carries | undefined;
@@ -34,9 +39,12 @@ export interface Read {
 /** What one command reads. */
 export interface Plan {
   readonly counters: readonly Read[];
-  /** For each that was read: its id, the two parts of its value, and its carry, or NaN if it is absent. */
-  readonly rows: number[];
+  /** What each of them was, when the command last read them. */
+  readonly values: unknown[];
 }
+
+/** The value of a fallback that wasn't needed. */
+export const UNREAD = Symbol("unread");
 
 export function pathOf({ field, key, building, position }: Counter): string {
   if (building !== null) return `boughtBuildings[${position}].${field}`;
@@ -56,8 +64,8 @@ export function carryOf(counter: Counter, carries: Carries): Carry {
 export interface Lens {
   /** Is given each record before it is read, and returns what to read in its place. */
   record(holder: unknown): unknown;
-  /** Is given each value that is an object, and returns what it stands for. */
-  value(value: object): unknown;
+  /** Is given each value that is no number, and returns what it stands for. */
+  value(value: unknown): unknown;
   /** A reading of the clock that is as good as the present one. */
   roughClock?(): unknown;
 }
@@ -82,41 +90,32 @@ function valueOf(counter: Counter, save: Fields, buildings: readonly Fields[], l
   return isFields(holder) ? own(holder, counter.key) : undefined;
 }
 
-/** Writes a row for each counter into `rows` from `at`, and returns where they end. */
+/** Fills `values` with a number, a `Decimal`, or `undefined` for each counter. */
 export function readCounters(
   reads: readonly Read[],
   save: Fields,
   buildings: readonly Fields[],
-  carries: Carries,
-  rows: number[],
-  at: number,
+  values: unknown[],
   lens?: Lens,
-): number {
+): unknown[] {
   let i = 0;
   try {
-    for (let wasAbsent = false; i < reads.length; i++) {
+    for (; i < reads.length; i++) {
       const { counter, isFallback } = reads[i];
-      if (isFallback && !wasAbsent) continue;
-      let value = valueOf(counter, save, buildings, lens);
-      if (lens && typeof value === "object" && value !== null) value = lens.value(value);
-      counter.seen = value;
-      wasAbsent = counter.isOptional && isAbsent(value);
-      rows[at] = counter.id;
-      if (typeof value === "number" || wasAbsent) {
-        rows[at + 1] = wasAbsent ? 0 : (value as number);
-        rows[at + 2] = 0;
-      } else {
-        const parts = counter.isAmount ? partsOf(value) : undefined;
-        if (!parts) throw mistyped(pathOf(counter), counter.isAmount ? "a number or a Decimal" : "a number", value);
-        rows[at + 1] = parts[0];
-        rows[at + 2] = parts[1];
-      }
-      const carry = wasAbsent ? undefined : carryOf(counter, carries);
-      rows[at + 3] = carry ? (carry.written === value ? carry.dropped : 0) : NaN;
-      at += 4;
+      const value = isFallback && values[i - 1] !== undefined ? UNREAD : valueOf(counter, save, buildings, lens);
+      const isPlain = typeof value === "number" || value === UNREAD || (value === undefined && counter.isOptional);
+      values[i] = isPlain ? value : checked(counter, value, lens);
     }
-    return at;
+    return values;
   } catch (cause) {
     throw unreadable(pathOf(reads[i].counter), cause);
   }
+}
+
+function checked(counter: Counter, found: unknown, lens: Lens | undefined): unknown {
+  const value = lens ? lens.value(found) : found;
+  if (isAbsent(value) && counter.isOptional) return undefined;
+  // Through the proxy if there is one, since a `Decimal` may be changed in place.
+  if (typeof value === "number" || (counter.isAmount && (partsOf(found) ?? partsOf(value)))) return value;
+  throw mistyped(pathOf(counter), counter.isAmount ? "a number or a Decimal" : "a number", value);
 }

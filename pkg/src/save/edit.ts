@@ -20,6 +20,9 @@ interface Write {
   before: unknown;
 }
 
+const unwritable = (place: Counter | string, cause: unknown) =>
+  refusal("UNWRITABLE", typeof place === "string" ? place : pathOf(place), "could not be written", cause);
+
 let unfinished: Edit | undefined;
 
 /**
@@ -37,8 +40,10 @@ export class Edit {
 
   constructor(private readonly tracker: Tracker) {}
 
-  add(owner: Fields, key: string, value: unknown, place: Counter | string, raw = this.tracker.raw(owner)): void {
-    this.writes.push({ owner, raw, key, value, place, before: undefined });
+  /** A caller that knows that the owner takes writes gives its `raw` object. */
+  add(owner: Fields, key: string, value: unknown, place: Counter | string, raw?: Fields): void {
+    if (!raw && this.tracker.ignoresWrites(owner)) throw unwritable(place, new Error("it is read-only"));
+    this.writes.push({ owner, raw: raw ?? this.tracker.raw(owner), key, value, place, before: undefined });
   }
 
   static run(edit: Edit): void {
@@ -54,12 +59,7 @@ export class Edit {
     } catch (cause) {
       const begun = writes.splice(0).slice(0, this.begun);
       const { place } = begun[begun.length - 1] ?? { place: "save" };
-      this.failure ??= refusal(
-        "UNWRITABLE",
-        typeof place === "string" ? place : pathOf(place),
-        "could not be written",
-        cause,
-      );
+      this.failure ??= unwritable(place, cause);
       begun.reverse().forEach(undo);
     } finally {
       if (unfinished === this) unfinished = undefined;
@@ -69,22 +69,24 @@ export class Edit {
   private write(write: Write): void {
     const { owner, raw, key, place } = write;
     let { value } = write;
-    const kept = raw[key];
+    // Spelled out for the field that every tick writes on every building.
+    const kept = key === "producedValue" ? raw.producedValue : raw[key];
     // Only the proxy knows what to do with a ref.
     const isDirect = typeof kept === "number";
     const before = isDirect ? kept : owner[key];
     write.before = before === undefined && !(key in raw) ? REMOVE : before;
-    if (owner !== raw && this.tracker.ignoresWrites(owner)) throw new Error("it is read-only");
 
-    if (typeof place !== "string" && typeof value === "number" && before !== place.seen) {
+    if (typeof place !== "string" && typeof value === "number" && before !== place.before) {
       // A watcher has changed it by hand since it was read, and that change must not be lost.
-      if (typeof before === "number" && typeof place.seen === "number")
-        value = Math.max(0, value + (before - place.seen));
+      if (typeof before === "number" && typeof place.before === "number")
+        value = Math.max(0, value + (before - place.before));
     }
     if (value === REMOVE) delete owner[key];
     else if (key === PUSH && Array.isArray(owner)) owner.push(value);
     // Through the proxy. Naming the object itself as the receiver spares a second trip through it: a third of the time.
-    else if (!isDirect || owner === raw || !Reflect.set(owner, key, value, raw)) owner[key] = value;
+    else if (isDirect && owner !== raw && Reflect.set(owner, key, value, raw)) return;
+    else if (key === "producedValue") owner.producedValue = value;
+    else owner[key] = value;
   }
 }
 

@@ -113,12 +113,16 @@ export class Source {
   }
 
   rawBuildings(buildings: readonly Fields[]): readonly Fields[] {
-    return buildings;
+    return this.tracker === looking ? buildings : buildings.map(this.tracker.raw);
   }
 
-  /** Fills the plan's rows with what the save has now, and returns how many numbers that is. */
-  readCounters(plan: Plan, buildings: readonly Fields[], _willChange: boolean): number {
-    return readCounters(plan.counters, this.save, buildings, this.carries, plan.rows, 0);
+  areWritable(buildings: readonly Fields[]): boolean {
+    return this.tracker === looking || !buildings.some(this.tracker.ignoresWrites);
+  }
+
+  /** Fills the plan's values with what the save has now. */
+  readCounters(plan: Plan, buildings: readonly Fields[], _subscribes: boolean): void {
+    readCounters(plan.counters, this.save, buildings, plan.values);
   }
 }
 

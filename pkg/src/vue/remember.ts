@@ -1,5 +1,5 @@
 // Computeds that know when they can't be trusted.
-import { computed, isReactive, isShallow, reactive, readonly, toRaw } from "vue";
+import { computed, reactive, readonly, toRaw } from "vue";
 
 /** Stands for an answer that can't be kept, and has to be worked out on each call. */
 const AFRESH = Symbol("afresh");
@@ -12,8 +12,9 @@ let sawUntracked = true;
  * comes from a second copy of Vue, which is why the proxy must be the very one that this copy gives.
  */
 export function isTracked(object: unknown): boolean {
-  if (!isReactive(object) || isShallow(object)) return false;
-  const ours = reactive(toRaw(object as object));
+  const raw = toRaw(object);
+  if (raw === object) return false;
+  const ours = reactive(raw as object);
   return ours === object || readonly(ours) === object;
 }
 

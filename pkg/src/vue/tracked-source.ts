@@ -36,8 +36,8 @@ export class TrackedSource extends Source implements Follower {
   private readonly signal = shallowRef();
   private isLettingGo = false;
   private type: AmountType | undefined;
-  private readonly groups = new WeakMap<Plan, (() => number[])[]>();
-  private raws: { of: readonly Fields[]; list: readonly Fields[] } = { of: [], list: [] };
+  private readonly groups = new WeakMap<Plan, (() => unknown[])[]>();
+  private raws = { of: [] as readonly Fields[], list: [] as readonly Fields[], areWritable: true };
 
   private readonly keptItems = remember<Items>((last) => {
     void this.signal.value;
@@ -118,33 +118,48 @@ export class TrackedSource extends Source implements Follower {
     return kinds.modifiers.list(toRaw(array), path, Infinity);
   }
 
-  override rawBuildings(buildings: readonly Fields[]): readonly Fields[] {
-    if (this.raws.of !== buildings) this.raws = { of: buildings, list: buildings.map(toRaw) };
-    return this.raws.list;
-  }
-
-  override readCounters(plan: Plan, buildings: readonly Fields[], willChange: boolean): number {
-    const { counters, rows } = plan;
-    if (willChange)
-      return readCounters(counters, this.raw, this.rawBuildings(buildings), this.carries, rows, 0, BEHIND_PROXIES);
-    if (counters.length <= FEW_COUNTERS)
-      return readCounters(counters, this.save, buildings, this.carries, rows, 0, this.lens);
-    let groups = this.groups.get(plan);
-    if (!groups) this.groups.set(plan, (groups = split(counters).map((reads) => this.group(reads))));
-    let length = 0;
-    for (const group of groups) {
-      const numbers = group();
-      for (let i = 0; i < numbers.length; i++) rows[length++] = numbers[i];
-    }
-    return length;
-  }
-
-  private group(reads: readonly Read[]): () => number[] {
-    return remember(() => {
-      const rows: number[] = [];
-      readCounters(reads, this.save, this.keptBuildings(), this.carries, rows, 0, this.lens);
-      return rows;
+  private behind(buildings: readonly Fields[]) {
+    if (this.raws.of === buildings) return this.raws;
+    return (this.raws = {
+      of: buildings,
+      list: super.rawBuildings(buildings),
+      areWritable: super.areWritable(buildings),
     });
+  }
+
+  override rawBuildings(buildings: readonly Fields[]): readonly Fields[] {
+    return this.behind(buildings).list;
+  }
+
+  override areWritable(buildings: readonly Fields[]): boolean {
+    return this.behind(buildings).areWritable;
+  }
+
+  /** Subscribes the caller to the modifiers, and to their running out. */
+  watchExpiries(): void {
+    const isTimed = ({ duration }: Fields) => duration !== "Permanent";
+    if (this.modifiers().lists.some(({ definitions }) => definitions.some(isTimed))) this.roughClock();
+  }
+
+  override readCounters(plan: Plan, buildings: readonly Fields[], subscribes: boolean): void {
+    const { counters, values } = plan;
+    if (!subscribes) readCounters(counters, this.raw, this.rawBuildings(buildings), values, BEHIND_PROXIES);
+    else if (counters.length <= FEW_COUNTERS) readCounters(counters, this.save, buildings, values, this.lens);
+    else this.readInGroups(plan);
+  }
+
+  private readInGroups(plan: Plan): void {
+    let groups = this.groups.get(plan);
+    if (!groups) {
+      const group = (reads: Read[]) =>
+        remember(() => readCounters(reads, this.save, this.keptBuildings(), [], this.lens));
+      this.groups.set(plan, (groups = split(plan.counters).map(group)));
+    }
+    let at = 0;
+    for (const group of groups) {
+      const values = group();
+      for (let i = 0; i < values.length; i++) plan.values[at++] = values[i];
+    }
   }
 }
 

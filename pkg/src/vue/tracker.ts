@@ -3,6 +3,7 @@ import { isReadonly, toRaw, unref } from "vue";
 import { unreadable } from "../read/reader.js";
 import { itemsOf, type Kind, type List, type ListKind, type Snapshot } from "../read/snapshots.js";
 import type { Tracker } from "../read/tracker.js";
+import type { Fields } from "../read/values.js";
 import { isTracked, noteRead, noteUntracked, remember } from "./remember.js";
 
 /** By kind, and then by proxy. Saves that share content share these, and none of them holds a save. */
@@ -22,35 +23,77 @@ function readerOf<T>(kind: Kind | ListKind, value: unknown, read: (path: string,
   return reader as ((path: string) => T) | undefined;
 }
 
-function snapshot(kind: Kind, value: unknown, path: string, likely?: Snapshot): Snapshot {
-  const reader = readerOf<Snapshot>(kind, value, (at, last) => {
-    const read = kind.read(value, at, last ?? likely, noteRead);
+type SnapshotReader = (path: string) => Snapshot;
+
+function snapshotReader(kind: Kind, value: unknown, likely?: Snapshot): SnapshotReader {
+  const remembered = readerOf<Snapshot>(kind, value, (path, last) => {
+    const read = kind.read(value, path, last ?? likely, noteRead);
     return read.data === last?.data ? last : read;
   });
-  if (reader) return reader(path);
-  const read = kind.snapshot(value, path, likely);
-  if (!read.isFrozen) noteUntracked();
-  return read;
+  return (
+    remembered ??
+    ((path) => {
+      const read = kind.snapshot(value, path, likely);
+      if (!read.isFrozen) noteUntracked();
+      return read;
+    })
+  );
+}
+
+/** An object of a reactive list, as it was found at one position. */
+interface Slot {
+  readonly raw: Fields;
+  readonly object: Fields;
+  readonly kind: Kind;
+  readonly path: string;
+  readonly read: SnapshotReader;
+}
+
+/** Makes the way to read one reactive list, which goes through its proxy only for the objects that are new in it. */
+function listReader(kind: ListKind, array: Fields[], limit: number): (path: string, last: List | undefined) => List {
+  let slots: Slot[] = [];
+  let slotsPath = "";
+  return (path, last) => {
+    try {
+      // A search, even of none of it, tracks the whole array at once, after which the raw one will do.
+      if (Array.isArray(array)) array.includes(undefined as never, Infinity);
+      const before = path === slotsPath ? slots : [];
+      slots = itemsOf(toRaw(array), path, limit).map((raw, i) => {
+        const known = before[i];
+        if (known?.raw === raw && known.kind === kind.kindOf(known.object)) return known;
+        const object = array[i];
+        const ofObject = kind.kindOf(object);
+        return {
+          raw,
+          object,
+          kind: ofObject,
+          path: `${path}[${i}]`,
+          read: snapshotReader(ofObject, object, last?.snapshots[i]),
+        };
+      });
+      slotsPath = path;
+      return kind.read(
+        slots.map(({ object }) => object),
+        path,
+        last,
+        (i) => slots[i].read(slots[i].path),
+      );
+    } catch (cause) {
+      throw unreadable(path, cause);
+    }
+  };
 }
 
 function list(kind: ListKind, array: unknown, path: string, limit: number): List {
-  const reader = readerOf<List>(kind, array, (at, last) => {
-    try {
-      return kind.read(itemsOf(array, at, limit), at, last, (value, place, likely) =>
-        snapshot(kind.kindOf(value), value, place, likely),
-      );
-    } catch (cause) {
-      throw unreadable(at, cause);
-    }
-  });
+  const reader = readerOf<List>(kind, array, listReader(kind, array as Fields[], limit));
   if (reader) return reader(path);
   const read = kind.list(array, path, limit);
-  if (!read.isFrozen || !Object.isFrozen(array)) noteUntracked();
+  if (read.loose.length > 0 || !Object.isFrozen(array)) noteUntracked();
   return read;
 }
 
 export const tracking: Tracker = {
-  snapshot,
+  snapshot: (kind, value, path) => snapshotReader(kind, value)(path),
   list,
   note: noteRead,
   raw: <T>(value: T) => (typeof value === "object" ? (toRaw(unref(value)) as T) : value),

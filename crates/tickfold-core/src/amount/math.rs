@@ -117,7 +117,7 @@ impl Amount {
     }
 
     /// The sum, and what rounding dropped from it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_exactly(self, other: Self) -> (Self, Self) {
         let sum = self + other;
         let (larger, smaller) = if self.abs() >= other.abs() { (self, other) } else { (other, self) };

@@ -286,7 +286,12 @@ impl Sub for Amount {
 }
 
 impl Sum for Amount {
+    #[inline]
     fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
-        amounts.fold(Self::ZERO, Add::add)
+        let mut sum = Self::ZERO;
+        for amount in amounts {
+            sum = sum + amount;
+        }
+        sum
     }
 }

@@ -24,13 +24,13 @@ const LOGARITHMS_FROM: f64 = 9e15;
 
 impl Notation {
     /// The largest amount that a save can hold.
-    #[inline]
+    #[inline(always)]
     pub fn max(self) -> Amount {
         if self == Self::Number { f64::MAX.into() } else { Amount::MAX }
     }
 
     /// The nearest amount that a save can hold.
-    #[inline]
+    #[inline(always)]
     pub fn round(self, amount: Amount) -> Amount {
         if self == Self::Number { amount.to_f64().into() } else { Amount::from_parts(self.to_parts(amount)) }
     }

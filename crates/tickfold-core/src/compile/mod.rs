@@ -63,6 +63,7 @@ pub(crate) struct Compiled {
     pub running_totals: Vec<Option<Box<RunningTotals>>>,
     /// These hold only while the save owns what it does.
     pub flows: Vec<(FlowKey, Arc<Flows>)>,
+    pub powers: Vec<(Node, bool)>,
 }
 
 impl Compiled {
@@ -88,7 +89,12 @@ impl Compiled {
         self.offers.clear();
         self.references.clear();
         self.running_totals.clear();
+        self.forget_holdings();
+    }
+
+    pub fn forget_holdings(&mut self) {
         self.flows.clear();
+        self.powers.clear();
     }
 }
 

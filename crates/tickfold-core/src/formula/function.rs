@@ -67,8 +67,14 @@ impl Function {
     pub fn apply(self, count: usize, x: impl Fn(usize) -> Amount) -> Amount {
         let (first, rest) = (x(0), (1..count).map(&x));
         match self {
-            Self::Sum => rest.fold(first, |sum, term| sum + term),
-            Self::Product => rest.fold(first, |product, factor| product * factor),
+            // Plain loops, as these two are most of all the work and the module is built for size.
+            Self::Sum | Self::Product => {
+                let mut result = first;
+                for at in 1..count {
+                    result = if self == Self::Sum { result + x(at) } else { result * x(at) };
+                }
+                result
+            }
             Self::If => x(if first.is_zero() { 2 } else { 1 }),
             Self::Min => rest.fold(first, Amount::min),
             Self::Max => rest.fold(first, Amount::max),

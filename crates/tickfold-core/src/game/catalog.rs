@@ -228,6 +228,7 @@ impl Catalog {
         &mut self.names[name.0 as usize]
     }
 
+    #[inline(always)]
     pub fn entry(&self, entry: EntryId) -> &Entry {
         &self.entries[entry.0 as usize]
     }

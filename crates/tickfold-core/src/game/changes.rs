@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{CounterId, EntryId, Game, Kind, OfferId, Role};
-use crate::{Amount, Modifier};
+use super::{Counter, CounterId, EntryId, Game, Kind, OfferId, Role};
+use crate::{Amount, Modifier, Notation};
 
 /// A new value for a counter.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +96,10 @@ impl Game {
             }
             let value = if self.is_amount(counter) { self.shown(state.value) } else { state.value };
             let carry = value.pack_carry(state.carry + (state.value - value));
+            // The game goes on from just what the save will have.
+            if value != state.value || self.notation != Notation::Number {
+                self.assume(counter, Counter { value, carry: value.unpack_carry(carry), ..state });
+            }
             writes.push(Write { counter, value: state.is_present.then_some(value), carry });
         }
         self.counters.untouch_from(0);

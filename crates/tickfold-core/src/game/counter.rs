@@ -88,7 +88,7 @@ impl Counter {
     }
 
     /// After a change of `high + low`, where `low` is too small for `high` to hold. It stays from 0 to `most`.
-    #[inline]
+    #[inline(always)]
     pub fn plus(self, high: Amount, low: Amount, most: Amount) -> Self {
         let (sum, dropped) = self.value.add_exactly(high);
         let (value, carry) = sum.add_exactly(dropped + self.carry + low);
@@ -130,6 +130,7 @@ impl Counters {
         CounterId(self.states.len() as u32 - 1)
     }
 
+    #[inline(always)]
     pub fn role(&self, counter: CounterId) -> Role {
         self.details[counter.0 as usize].role
     }
@@ -149,7 +150,7 @@ impl Counters {
 }
 
 impl Game {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn counter(&self, counter: CounterId) -> Counter {
         self.counters.states[counter.0 as usize]
     }
@@ -262,6 +263,7 @@ impl Game {
     }
 
     /// Whether a counter is of the save's own type. Levels and the clock are always numbers.
+    #[inline(always)]
     pub fn is_amount(&self, counter: CounterId) -> bool {
         !matches!(self.counters.role(counter), Role::Tick | Role::RoughTick | Role::Level(_))
     }

@@ -116,6 +116,7 @@ impl Game {
         positions
     }
 
+    #[inline(always)]
     pub(crate) fn is_in_save(&self, entry: EntryId) -> bool {
         !self.counter(self.catalog.entry(entry).is_in_save).value.is_zero()
     }
@@ -133,7 +134,7 @@ impl Game {
             counters.into_iter().for_each(|counter| self.assume(counter, Counter::default()));
         }
         self.assume(flag, Counter::of(is_in_save.into()));
-        self.compiled.flows.clear();
+        self.compiled.forget_holdings();
     }
 
     /// Puts an item at the end of its list. A building starts with no units.
@@ -180,7 +181,7 @@ impl Game {
 
     pub(crate) fn go_back(&mut self, checkpoint: Checkpoint) {
         if self.holdings.lists != checkpoint.holdings.lists {
-            self.compiled.flows.clear();
+            self.compiled.forget_holdings();
         }
         let mut lists = self.holdings.modifiers.iter().zip(&checkpoint.holdings.modifiers);
         if lists.any(|(now, then)| !Arc::ptr_eq(now, then)) {

@@ -83,6 +83,7 @@ impl Game {
     }
 
     /// An amount as the save would hold it. Every result goes through this.
+    #[inline(always)]
     pub(crate) fn shown(&self, amount: Amount) -> Amount {
         self.notation.round(amount)
     }

@@ -4,16 +4,17 @@
 //! reaches, and stops where a value comes out as it was.
 
 mod pending;
+mod walk;
 mod what_if;
 
 use pending::Pending;
+pub(crate) use walk::{Inputs, Reach};
 pub(crate) use what_if::WhatIf;
 
 use crate::Amount;
 use crate::buy::PriceRounding;
 use crate::formula::Function;
 use crate::game::CounterId;
-use crate::order::Bits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Node(u32);
@@ -55,13 +56,6 @@ impl Operation {
             Self::Constant | Self::Input(_) => unreachable!("it has no operands, and so is never stale"),
         }
     }
-}
-
-/// Whether a walk goes through the gates of what isn't owned.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reach {
-    Owned,
-    Everything,
 }
 
 const NO_EDGE: u32 = u32::MAX;
@@ -193,18 +187,19 @@ impl Graph {
         if self.is_never_negative(node) { node } else { self.call(Function::Max, &[node, Node::ZERO]) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn operation(&self, node: Node) -> Operation {
         self.vertices[node.index()].operation
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn operands(&self, node: Node) -> &[Node] {
         let Vertex { first, count, .. } = self.vertices[node.index()];
         &self.operands[first as usize..][..count as usize]
     }
 
     /// The operands that can change a node's value while the save owns what it does.
+    #[inline(always)]
     pub fn live_operands(&self, node: Node) -> &[Node] {
         match (self.operation(node), self.operands(node)) {
             (Operation::Gate, operands) => &operands[if self.settled(operands[0]).is_zero() { 2..3 } else { 1..2 }],
@@ -221,7 +216,7 @@ impl Graph {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, node: Node, value: Amount) {
         if self.values[node.index()] != value {
             self.values[node.index()] = value;
@@ -238,7 +233,7 @@ impl Graph {
     }
 
     /// The value of an input, or of a node that comes no later than the last that was asked for.
-    #[inline]
+    #[inline(always)]
     pub fn settled(&self, node: Node) -> Amount {
         self.values[node.index()]
     }
@@ -250,32 +245,5 @@ impl Graph {
             let value = self.operation(node).apply(operands.len(), |at| self.values[operands[at].index()]);
             self.set(node, value);
         }
-    }
-
-    /// `roots` and all that they read, in order.
-    pub fn behind(&self, roots: &[Node], reach: Reach) -> Vec<Node> {
-        let (mut found, mut next) = (Bits::default(), Vec::with_capacity(32));
-        next.extend_from_slice(roots);
-        while let Some(node) = next.pop() {
-            if found.insert(node.0) {
-                next.extend_from_slice(self.reached(node, reach));
-            }
-        }
-        found.numbers().into_iter().map(Node).collect()
-    }
-
-    fn reached(&self, node: Node, reach: Reach) -> &[Node] {
-        if reach == Reach::Owned { self.live_operands(node) } else { self.operands(node) }
-    }
-
-    /// Those of `roots` and of all that they read which `is_source` accepts, or which read one that it does, in order.
-    pub fn between(&self, is_source: &dyn Fn(CounterId) -> bool, roots: &[Node], reach: Reach) -> Vec<Node> {
-        let (mut nodes, mut found) = (self.behind(roots, reach), Bits::default());
-        nodes.retain(|&node| {
-            let is_reached = matches!(self.operation(node), Operation::Input(counter) if is_source(counter))
-                || self.reached(node, reach).iter().any(|operand| found.contains(operand.0));
-            is_reached && found.insert(node.0)
-        });
-        nodes
     }
 }

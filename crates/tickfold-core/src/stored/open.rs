@@ -145,10 +145,18 @@ impl Opener<'_> {
         // In a game that declares none, the field is the app's own.
         for (name, amount) in stored.resources.iter().filter(|_| self.content.resources.is_some()) {
             if !self.index.resources.contains_key(&**name) && amount.is_finite() {
-                self.warn(Path::Root("resources").field(name), name);
+                let path = Path::Field(&Path::Root("resources"), name);
+                self.opened.warnings.push(path.name_error(
+                    ErrorCode::UnknownId,
+                    name,
+                    "the content lacks: it is kept as it is",
+                ));
             }
         }
-        let counted = |name: &&String| self.index.is_stock(name) || *name == name::MOUSE;
+        // No formula needs these, so what is no amount among them may be the app's own.
+        let counted = |name: &&String| {
+            (self.index.is_stock(name) || *name == name::MOUSE) && Rule::NotNegative.allows(stored.earned[*name])
+        };
         let mut names: Vec<_> = stored.earned.keys().filter(counted).collect();
         self.content.each_formula(&mut |_, formula| {
             names.extend(formula.references().filter(|it| it.measure == Measure::Earned).map(|it| &it.name));

@@ -60,6 +60,7 @@ impl Expansion {
         }));
         self.tracer.series.clear();
         self.tracer.guards.clear();
+        self.tracer.is_sampled = false;
         (self.is_exponential, self.runaway_growth) = (false, None);
         if flows.moving.is_empty() { horizon } else { self.expand(game, flows, horizon) }
     }
@@ -85,6 +86,7 @@ impl Expansion {
         if self.is_exponential { horizon } else { accurate }
     }
 
+    #[inline(always)]
     fn curve(&self, game: &Game, flows: &Flows, node: Node) -> Curve {
         let position = flows.positions.get(node.index()).and_then(|&position| self.curves.get(position as usize));
         position.copied().unwrap_or_else(|| Curve::constant(game.graph.settled(node)))
@@ -189,7 +191,7 @@ impl Expansion {
     }
 
     /// What a source has made after some seconds, beyond its starting rate times those seconds.
-    #[inline]
+    #[inline(always)]
     pub(super) fn curvature(&self, source: usize, seconds: Amount) -> Amount {
         match self.tracer.series.order {
             0 | 1 => Amount::ZERO,

@@ -66,7 +66,8 @@ impl Passage {
         self.expansion.tracer.is_coarse = self.fine_steps_left == 0;
         let horizon = self.span.seconds(self.length);
         let accurate = self.expansion.start(game, &self.flows, horizon);
-        if horizon > 0.0 && (accurate < horizon || !self.expansion.tracer.guards.is_empty()) {
+        let tracer = &self.expansion.tracer;
+        if horizon > 0.0 && (accurate < horizon || tracer.is_sampled || !tracer.guards.is_empty()) {
             self.shorten(horizon, accurate, previous);
         }
     }
@@ -79,7 +80,7 @@ impl Passage {
         let mut seconds = event.map_or(accurate, |event| event.max(nudge).min(accurate));
         self.hesitations = if event.is_some_and(|event| event <= nudge) { self.hesitations + 1 } else { 0 };
         let least = if self.fine_steps_left == 0 { elapsed * COARSE_STEP } else { 0.0 }.max(1e-300);
-        seconds = seconds.max(least);
+        seconds = if self.expansion.tracer.is_sampled { least } else { seconds.max(least) };
         self.expansion.is_exponential |= seconds.min(horizon) > accurate;
         if seconds >= horizon {
             return;

@@ -23,10 +23,12 @@ pub(super) struct Curve {
 }
 
 impl Curve {
+    #[inline(always)]
     pub fn constant(value: Amount) -> Self {
         Self { value, series: None, scale: Amount::ZERO }
     }
 
+    #[inline(always)]
     pub fn moves(&self) -> bool {
         self.series.is_some()
     }
@@ -103,12 +105,12 @@ impl Series {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn own(&self, series: usize, order: usize) -> Amount {
         self.coefficients[(order - 1) * self.rules.len() + series]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn coefficient(&self, curve: &Curve, order: usize) -> Amount {
         match curve.series {
             _ if order == 0 => curve.value,
@@ -117,6 +119,7 @@ impl Series {
         }
     }
 
+    #[inline(always)]
     pub fn degree(&self, curve: &Curve) -> usize {
         curve.series.map_or(0, |series| self.extents[series as usize].last)
     }

@@ -25,6 +25,8 @@ pub(super) struct Tracer {
     pub guards: Vec<Guard>,
     /// Whether a call has had more events than it may take one by one.
     pub is_coarse: bool,
+    /// Whether something that does move has been taken as still, and so must be looked at again soon.
+    pub is_sampled: bool,
 }
 
 impl Tracer {
@@ -170,6 +172,7 @@ impl Tracer {
 
     fn remainder(&mut self, a: Curve, b: Curve, value: Amount) -> Curve {
         self.keep_sign(b);
+        self.is_sampled |= self.is_coarse;
         if b.value.is_zero() || self.is_coarse {
             return Curve::constant(value);
         }

@@ -1,7 +1,7 @@
 //! The package's functions, for a [`Save`]. Each compiles the save, runs one command of [`Game`], and writes back.
 
 use crate::{
-    ActiveModifier, AddModifierOptions, Advice, Amount, Breakdown, Building, ClockOptions, Content, Expired,
+    ActiveModifier, AddModifierOptions, Advice, Amount, Breakdown, Building, Carries, ClockOptions, Content, Expired,
     Explanation, Formula, Game, Item, Modifier, ModifierAggregate, ModifierStack, NameId, Offer, OfferId,
     OfflineOptions, Place, Preview, Purchase, RankOptions, Result, Sale, Save, SellOptions, ShopOptions, ShopRow,
     SimulateOptions, Simulated, SimulatedPurchase, TickOptions, TickResult, Upgrade,
@@ -267,7 +267,7 @@ pub fn rank_purchases(save: &Save, content: &Content, options: RankOptions) -> R
 
 /// Plays a copy of the save. See [`Game::simulate`].
 pub fn simulate(save: &Save, content: &Content, options: SimulateOptions) -> Result<Simulation> {
-    let mut save = save.clone();
+    let mut save = Save { carries: Carries::default(), ..save.clone() };
     let Simulated { purchases, seconds } =
         change(&mut save, |game| game.learn_content(content).and_then(|offers| game.simulate(&offers, options)))?;
     Ok(Simulation { save, purchases, seconds })

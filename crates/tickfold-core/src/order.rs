@@ -25,12 +25,19 @@ pub(crate) fn sort<T: Copy>(items: &mut Vec<T>, compare: impl Fn(&T, &T) -> Orde
 pub(crate) struct Bits(Vec<u64>);
 
 impl Bits {
+    pub fn with_room(largest: u32) -> Self {
+        Self(vec![0; largest as usize / 64 + 1])
+    }
+
     /// Returns whether it is new.
-    #[inline(never)]
+    #[inline]
     pub fn insert(&mut self, number: u32) -> bool {
-        let is_new = !self.contains(number);
-        self.0.resize(self.0.len().max(number as usize / 64 + 1), 0);
-        self.0[number as usize / 64] |= 1 << (number % 64);
+        let (at, bit) = (number as usize / 64, 1 << (number % 64));
+        if at >= self.0.len() {
+            self.0.resize(at + 1, 0);
+        }
+        let is_new = self.0[at] & bit == 0;
+        self.0[at] |= bit;
         is_new
     }
 

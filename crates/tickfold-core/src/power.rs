@@ -20,22 +20,23 @@ impl Game {
         if id.is_reserved() { Ok(Amount::ZERO) } else { self.power(id) }
     }
 
-    /// Shows `visit` the total, the click, and then each building in the save's order: its power, and whether it stands
-    /// alone, which is that no counter but its own amount moves it. A caller that tracks changes needs to know.
-    #[inline]
-    pub fn each_power(&mut self, mut visit: impl FnMut(Amount, bool)) -> Result<()> {
+    /// Adds three numbers for the total, for the click, and then for each building in the save's order: the
+    /// [parts](crate::Notation::to_parts) of its power, and 1 if no counter but its own amount moves that, or else 0.
+    /// That is what a caller who tracks changes needs to know.
+    pub fn list_powers(&mut self, rows: &mut Vec<f64>) -> Result<()> {
         if self.compiled.powers.is_empty() {
-            self.compiled.powers = self.list_powers()?;
+            self.compiled.powers = self.power_nodes()?;
         }
-        for at in 0..self.compiled.powers.len() {
-            let (node, stands_alone) = self.compiled.powers[at];
-            let power = self.graph.value(node);
-            visit(self.shown(power), stands_alone);
+        let first = rows.len();
+        rows.resize(first + 3 * self.compiled.powers.len(), 0.0);
+        for (&(node, stands_alone), row) in self.compiled.powers.iter().zip(rows[first..].as_chunks_mut().0) {
+            let [m, e] = self.notation.to_parts(self.graph.value(node));
+            *row = [m, e, u8::from(stands_alone).into()];
         }
         Ok(())
     }
 
-    fn list_powers(&mut self) -> Result<Vec<(Node, bool)>> {
+    fn power_nodes(&mut self) -> Result<Vec<(Node, bool)>> {
         let mut nodes = vec![self.power_of(NameId::BUILDING, Timing::Now)?, self.power_of(NameId::MOUSE, Timing::Now)?];
         for building in self.entries(Kind::Building) {
             nodes.push(self.building_power(building, Timing::Now)?);

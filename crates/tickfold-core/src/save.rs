@@ -9,7 +9,7 @@ use crate::game::Kind;
 use crate::modifier::check_modifiers;
 use crate::{
     Amount, BoughtBuilding, CounterId, Field, Game, Item, ListChanges, Location, Modifiers, Notation, Place, Record,
-    Result, UnknownItems, Upgrade, Write,
+    Result, UnknownItems, Upgrade,
 };
 
 /// What rounding has dropped from a save's counters, each with the value that it belongs to. It is never stored.
@@ -162,9 +162,9 @@ impl Game {
             save.edit_lists(self, *lists);
         }
         let positions = self.positions(Kind::Building);
-        for Write { counter, value, carry } in changes.writes {
-            let (location, building, key) = self.address(counter, &positions);
-            save.carries.0.insert(key, (value.unwrap_or_default(), carry));
+        for write in changes.writes {
+            let ((location, building, key), value) = (self.address(write.counter, &positions), write.value());
+            save.carries.0.insert(key, (value.unwrap_or_default(), write.carry));
             save.put(location, building, value);
         }
     }

@@ -5,7 +5,7 @@ use tickfold_core::{AddModifierOptions, Amount, FormulaId, NameId, OfferId, Refu
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, read, read_or_default, write};
-use crate::game::{CompiledGame, handles};
+use crate::game::{CompiledGame, handles, push};
 
 /// What came of a purchase.
 #[derive(Serialize, tsify::Tsify)]
@@ -30,7 +30,10 @@ impl CompiledGame {
         let is_eventful = !result.expired.is_empty() || result.bought.as_ref().is_some_and(|it| !it.is_empty());
         let [m, e] = self.notation().to_parts(result.points);
         self.last_tick = is_eventful.then_some(result);
-        self.reply(|_, numbers| Ok(numbers.extend([m, e, u8::from(is_eventful).into()])))
+        self.reply(|_, numbers| {
+            push(numbers, [m, e, u8::from(is_eventful).into()]);
+            Ok(())
+        })
     }
 }
 
@@ -43,13 +46,7 @@ impl CompiledGame {
 
     /// For the total, the click, and then each building: its power, and 1 if its own amount alone moves that.
     pub fn powers(&mut self) -> Result<*const f64> {
-        let notation = self.notation();
-        self.reply(|game, numbers| {
-            Ok(game.each_power(|power, stands_alone| {
-                let [m, e] = notation.to_parts(power);
-                numbers.extend_from_slice(&[m, e, u8::from(stands_alone).into()])
-            })?)
-        })
+        self.reply(|game, numbers| Ok(game.list_powers(numbers)?))
     }
 
     pub fn evaluate(&mut self, formula: u32) -> Result<*const f64> {
@@ -93,7 +90,10 @@ impl CompiledGame {
 
     #[wasm_bindgen(js_name = steadySpan)]
     pub fn steady_span(&mut self) -> Result<*const f64> {
-        self.reply(|game, numbers| Ok(numbers.extend(game.steady_span())))
+        self.reply(|game, numbers| {
+            push(numbers, game.steady_span());
+            Ok(())
+        })
     }
 
     pub fn price(&mut self, offer: u32, m: f64, e: f64) -> Result<*const f64> {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use tickfold_core::{
-    Amount, CounterId, EntryId, Game, ListChanges, Modifier, NameId, Notation, OfferId, Place, Query, TickResult,
+    Amount, Changes, CounterId, EntryId, Game, ListChanges, Modifier, NameId, Notation, OfferId, Place, Query,
+    TickResult, Write,
 };
 use wasm_bindgen::prelude::*;
 
@@ -32,6 +33,16 @@ pub(crate) fn handles<T>(numbers: Vec<u32>, handle: fn(u32) -> T) -> Vec<T> {
     numbers.into_iter().map(handle).collect()
 }
 
+/// In a build for size, `extend` is several calls.
+#[inline(always)]
+pub(crate) fn push<const N: usize>(numbers: &mut Vec<f64>, more: [f64; N]) {
+    let mut at = 0;
+    while at < N {
+        numbers.push(more[at]);
+        at += 1;
+    }
+}
+
 impl CompiledGame {
     /// Leaves some numbers in memory, after their count, and returns the address.
     pub(crate) fn reply(&mut self, fill: impl FnOnce(&mut Game, &mut Vec<f64>) -> Result<()>) -> Result<*const f64> {
@@ -44,7 +55,10 @@ impl CompiledGame {
 
     pub(crate) fn reply_amount(&mut self, amount: Amount) -> Result<*const f64> {
         let parts = self.notation.to_parts(amount);
-        self.reply(|_, numbers| Ok(numbers.extend(parts)))
+        self.reply(|_, numbers| {
+            push(numbers, parts);
+            Ok(())
+        })
     }
 
     pub(crate) fn notation(&self) -> Notation {
@@ -166,19 +180,18 @@ impl CompiledGame {
 
     /// The address of 1 if lists have changed too or else 0, and then a row for each counter that has.
     #[wasm_bindgen(js_name = takeChanges)]
-    pub fn take_changes(&mut self) -> Result<*const f64> {
-        let (changes, notation) = (self.game.take_changes(), self.notation);
-        let has_lists = changes.lists.is_some();
-        self.lists = changes.lists;
-        self.reply(|game, numbers| {
-            numbers.push(u8::from(has_lists).into());
-            for write in changes.writes {
-                let notation = if game.is_amount(write.counter) { notation } else { Notation::Number };
-                let [m, e] = notation.to_parts(write.value.unwrap_or_default());
-                numbers.extend([write.counter.0.into(), m, e, write.value.map_or(f64::INFINITY, |_| write.carry)]);
-            }
-            Ok(())
-        })
+    pub fn take_changes(&mut self) -> *const f64 {
+        let Changes { writes, lists } = self.game.take_changes();
+        self.numbers.resize(2 + 4 * writes.len(), 0.0);
+        (self.numbers[0], self.numbers[1]) = ((1 + 4 * writes.len()) as f64, u8::from(lists.is_some()).into());
+        let (rows, mut at) = (&mut self.numbers[2..], 0);
+        while let Some(&Write { counter, is_present, parts: [m, e], carry }) = writes.get(at / 4) {
+            (rows[at], rows[at + 1], rows[at + 2]) = (counter.0.into(), m, e);
+            rows[at + 3] = if is_present { carry } else { f64::INFINITY };
+            at += 4;
+        }
+        self.lists = lists;
+        self.numbers.as_ptr()
     }
 
     #[wasm_bindgen(js_name = takeListChanges, unchecked_return_type = "ListChanges")]

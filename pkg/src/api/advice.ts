@@ -58,7 +58,10 @@ export function simulate<S extends AnySave, C extends Content>(
   const [player, subject] = [readOptions(shapes.SimulateOptions, options ?? {}), contentSubject(tracker, content)];
   const items = original.items();
   original.modifiers();
-  const copy: Fields = guarded("save", () => copySave(original.save, items, tracker));
+  const offered = new Set<unknown>(guarded("upgrades", () => content.upgrades));
+  const copy: Fields = guarded("save", () =>
+    copySave(original.save, items, tracker, (upgrade) => offered.has(upgrade)),
+  );
   const source = new Source(copy, { ...looking, raw: tracker.raw });
   const played = runForResult(source, changing("Advice"), subject, shapes.Simulated, (call) =>
     call.wasm.simulate(call.handles, player),

@@ -151,11 +151,9 @@ export function loadSaveWith(
   const opened = open(read, type, counters, unknown);
 
   return guarded("save", () => {
-    const { [OWN_VERSION]: ownVersion = version === undefined ? stored.version : undefined, ...save } = commonFields(
-      stored,
-      tracker,
-    );
-    if (!isAbsent(ownVersion)) save.version = ownVersion;
+    const { [OWN_VERSION]: ownVersion = version === undefined ? (stored.version ?? undefined) : undefined, ...save } =
+      commonFields(stored, tracker);
+    if (ownVersion !== undefined) save.version = ownVersion;
     for (const key of ["resources", "earned"] as const) {
       if (Object.keys(opened[key]).length === 0) continue;
       if (!isAbsent(save[key]) && !isRecord(save[key]))

@@ -2,7 +2,7 @@
 import type { CompiledGame, Query } from "../generated/bindings.js";
 import type { Instance } from "../module/instance.js";
 import { escape, unescape } from "../read/text.js";
-import { type Fields, isSameDecimal, isSameList, type Parts, partsOf } from "../read/values.js";
+import { type Fields, isSameList, partsOf } from "../read/values.js";
 import type { AmountType } from "../save/amounts.js";
 import { type Carries, carryOf, type Counter, type Plan, type Read, UNREAD } from "../save/counters.js";
 import type { Items, ModifierLists } from "../save/lists.js";
@@ -225,7 +225,7 @@ export class Game implements Learner {
     const field = interned(names.field) as Counter["field"];
     const key = names.key === null ? null : interned(unescape(names.key));
     const name = `${field} ${building === null ? key : this.buildingIds[building]}`;
-    const carry = { written: undefined, dropped: 0 };
+    const carry = { m: NaN, e: 0, dropped: 0 };
     return {
       id,
       field,
@@ -238,7 +238,8 @@ export class Game implements Learner {
       position: -1,
       told: undefined,
       toldEra: 0,
-      toldParts: undefined,
+      toldM: NaN,
+      toldE: 0,
       before: undefined,
       carry,
       carries: undefined,
@@ -257,31 +258,30 @@ export class Game implements Learner {
       const { counter } = counters[i];
       const value = values[i];
       counter.before = value;
-      const isKnown =
-        counter.told === value &&
-        counter.toldEra === toldEra &&
-        (typeof value !== "object" || isSameDecimal(value, counter.toldParts));
-      if ((isKnown && !followsBought) || value === UNREAD) {
-        followsBought = false;
-        continue;
-      }
+      const isOfEra = counter.toldEra === toldEra && !followsBought;
+      followsBought = false;
+      if (value === UNREAD || (isOfEra && counter.told === value && typeof value !== "object")) continue;
+      const parts = typeof value === "object" ? partsOf(value)! : undefined;
+      const m = parts ? parts[0] : ((value as number | undefined) ?? 0);
+      const e = parts ? parts[1] : 0;
+      if (parts && isOfEra && counter.told !== undefined && counter.toldM === m && counter.toldE === e) continue;
       followsBought = counter.field === "bought";
-      const parts = typeof value === "object" ? partsOf(value) : undefined;
       const carry = carryOf(counter, carries);
       const { numbers } = this.instance;
       numbers[at++] = counter.id;
-      numbers[at++] = parts ? parts[0] : ((value as number | undefined) ?? 0);
-      numbers[at++] = parts ? parts[1] : 0;
-      numbers[at++] = value === undefined ? ABSENT : carry.written === value ? carry.dropped : 0;
-      this.noteTold(counter, value, parts);
+      numbers[at++] = m;
+      numbers[at++] = e;
+      numbers[at++] = value === undefined ? ABSENT : carry.m === m && carry.e === e ? carry.dropped : 0;
+      this.noteTold(counter, value, m, e);
     }
     if (at > this.roomAt || isNewEra)
       this.wasm.setCounters(this.instance.exports.Notation[type.notation], at - this.roomAt);
   }
 
-  noteTold(counter: Counter, value: unknown, parts: Parts | undefined): void {
+  noteTold(counter: Counter, value: unknown, m: number, e: number): void {
     counter.told = value;
-    counter.toldParts = parts;
+    counter.toldM = m;
+    counter.toldE = e;
     // The core has two counters for its one clock, so neither can be taken as known.
     counter.toldEra = counter.field === "tick" ? 0 : this.toldEra;
   }

@@ -41,7 +41,7 @@ export function takeChanges(game: Game, type: AmountType, carries: Carries): Cha
       lists.modifiers.map(({ target }) => unescape(target)),
     );
   for (const { offer, entry } of lists?.buildings.added ?? []) game.nameBuilding(entry, offer);
-  const counters: Counter[] = [];
+  const counters = new Array<Counter>((end - start - 1) / 4);
   for (let at = start + 1; at < end; at += 4) {
     // Asking the module anything may grow its memory.
     if (memory.length === 0) memory = game.instance.numbers;
@@ -49,12 +49,17 @@ export function takeChanges(game: Game, type: AmountType, carries: Carries): Cha
     const e = memory[at + 2];
     const dropped = memory[at + 3];
     const counter = game.located(game.counter(memory[at]));
-    const isDecimal = type !== NUMBERS && counter.isAmount;
     const carry = carryOf(counter, carries);
-    carry.written = dropped === ABSENT ? undefined : isDecimal ? type.make(m, e) : m;
-    carry.dropped = dropped;
-    game.noteTold(counter, carry.written, isDecimal ? [m, e] : undefined);
-    counters.push(counter);
+    carry.m = m;
+    carry.e = e;
+    carry.dropped = dropped === ABSENT ? 0 : dropped;
+    game.noteTold(
+      counter,
+      dropped === ABSENT ? undefined : type !== NUMBERS && counter.isAmount ? type.make(m, e) : m,
+      m,
+      e,
+    );
+    counters[(at - start - 1) / 4] = counter;
   }
   return { counters, lists };
 }
@@ -66,9 +71,9 @@ function without<T>(items: readonly T[], positions: readonly number[]): T[] {
 
 export class WriteBack {
   private readonly edit: Edit;
-  /** The buildings as they were read, and without their proxies. */
+  /** The buildings as they were read. */
   private readonly buildings: readonly Fields[];
-  private readonly raws: readonly Fields[];
+
   private readonly areWritable: boolean;
   /** The objects that this makes, which are filled in before the save gains them. */
   private made: Map<unknown, Fields> | undefined;
@@ -77,9 +82,8 @@ export class WriteBack {
     private readonly source: Source,
     private readonly given: Given,
   ) {
-    this.edit = new Edit(source.tracker);
     this.buildings = given.items?.buildings.objects ?? [];
-    this.raws = source.rawBuildings(this.buildings);
+    this.edit = new Edit(source.tracker, this.buildings, source.rawBuildings(this.buildings));
     this.areWritable = source.areWritable(this.buildings);
   }
 
@@ -99,14 +103,8 @@ export class WriteBack {
     if (building === null) return this.edit.add(this.source.save, field, value, counter, this.source.raw);
     const made = this.made?.get(building);
     if (made) made[field] = value;
-    else
-      this.edit.add(
-        this.buildings[counter.position],
-        field,
-        value,
-        counter,
-        this.areWritable ? this.raws[counter.position] : undefined,
-      );
+    else if (this.areWritable && field === "producedValue") this.edit.addProduced(counter);
+    else this.edit.add(this.buildings[counter.position], field, value, counter);
   }
 
   /** Writes a key of one of the save's records, which is made if the save lacks it. */

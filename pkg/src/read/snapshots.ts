@@ -22,9 +22,15 @@ export interface List {
   readonly loose: readonly number[];
 }
 
+const MAX_IDS = 2048;
+const MAX_SHARED_SIZE = 256;
+
 /** A way to read one kind of object, with all that has been read that way. */
 export class Kind {
   private readonly snapshots = new WeakMap<object, Snapshot & { wasFrozenAtTop: boolean }>();
+
+  /** Lets a copy of a definition share its data, and so all that was compiled from it. */
+  private readonly latestById = new Map<unknown, Fields>();
 
   constructor(readonly shape: ObjectShape) {}
 
@@ -41,8 +47,13 @@ export class Kind {
   read(value: unknown, path: string, earlier?: Snapshot, note?: (object: object) => void): Snapshot {
     const reader = new Reader(path, note);
     const data = reader.read(this.shape, value) as Fields;
-    const isSame = earlier && this.shape.matches(data, earlier.data);
-    return { data: isSame ? earlier.data : data, size: reader.size, isFrozen: reader.isFrozen };
+    const { size, isFrozen } = reader;
+    if (earlier && this.shape.matches(data, earlier.data)) return { data: earlier.data, size, isFrozen };
+    const twin = this.latestById.get(data.id);
+    if (twin && this.shape.matches(data, twin)) return { data: twin, size, isFrozen };
+    if (this.latestById.size >= MAX_IDS) this.latestById.clear();
+    if (size <= MAX_SHARED_SIZE) this.latestById.set(data.id, data);
+    return { data, size, isFrozen };
   }
 
   /** The snapshot of an object as it is now. `likely` is one that it may well agree with. */
@@ -124,7 +135,8 @@ export function itemsOf(array: unknown, path: string, limit: number): Fields[] {
   if (!Array.isArray(array)) throw mistyped(path, "an array", array);
   if (array.length > limit) throw tooLong(path, array.length, limit);
   const items: Fields[] = [];
-  for (const item of array) {
+  for (let i = 0; i < array.length; i++) {
+    const item: unknown = array[i];
     if (!isFields(item)) throw mistyped(`${path}[${items.length}]`, "an object", item);
     items.push(item);
   }

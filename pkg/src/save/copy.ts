@@ -1,7 +1,7 @@
 // New objects for a save and for results. They hold no proxy, so they can be cloned and stored anywhere.
 import * as shapes from "../generated/shapes.js";
 import type { ObjectShape } from "../read/shape.js";
-import type { Tracker } from "../read/tracker.js";
+import { looking, type Tracker } from "../read/tracker.js";
 import { type Fields, isAbsent, isFields, own } from "../read/values.js";
 import type { Items } from "./lists.js";
 
@@ -99,7 +99,15 @@ export function appFieldsOf(save: Fields, tracker: Tracker, leftOut: readonly st
 }
 
 /** A save that shares nothing that play changes with the one that it is a copy of. Its lists must have been read. */
-export function copySave(save: Fields, { buildings, upgrades }: Items, tracker: Tracker): Fields {
+export function copySave(
+  save: Fields,
+  { buildings, upgrades }: Items,
+  tracker: Tracker,
+  isContent: (upgrade: Fields) => boolean,
+): Fields {
+  // An entry that can't see behind proxies gets rid of them by copying.
+  const detached = <T>(value: T) =>
+    tracker !== looking || Object.isFrozen(value) ? tracker.raw(value) : copyData(value, tracker);
   const copy = appFieldsOf(save, tracker, ["boughtBuildings", "boughtUpgrades", "modifiers"]);
   for (const key of ["noPoints", "tick", "resources", "levels", "earned"]) {
     if (!(key in copy) && !isAbsent(save[key])) copy[key] = copyData(save[key], tracker);
@@ -110,12 +118,14 @@ export function copySave(save: Fields, { buildings, upgrades }: Items, tracker: 
       isAbsent(bought) ? { amount, producedValue } : { amount, bought, producedValue },
       tracker,
     );
-    return boughtBuilding(building, { ...extrasOf(building, tracker), ...counters }, tracker);
+    const copied = boughtBuilding(building, counters, tracker);
+    for (const key of Object.keys(copied)) put(copied, key, detached(copied[key]));
+    return Object.assign(copied, extrasOf(building, tracker));
   };
   if (isFields(save.modifiers)) copy.modifiers = copyModifiers(save.modifiers, tracker);
   return {
     ...copy,
     boughtBuildings: buildings.objects.map(copyBuilding),
-    boughtUpgrades: upgrades.objects.map(tracker.raw),
+    boughtUpgrades: upgrades.objects.map((upgrade) => (isContent(upgrade) ? tracker.raw(upgrade) : detached(upgrade))),
   };
 }

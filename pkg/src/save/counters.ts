@@ -1,11 +1,12 @@
 // Counters: the numbers of a save that play moves. The core says which a command needs, and where each stands.
 import type { Location } from "../generated/bindings.js";
 import { mistyped, unreadable } from "../read/reader.js";
-import { type Fields, isAbsent, isFields, own, type Parts, partsOf } from "../read/values.js";
+import { type Fields, isAbsent, isFields, own, partsOf } from "../read/values.js";
 
-/** The last value that the engine wrote to a counter, and what rounding dropped from it. */
+/** The parts of the last value that the engine wrote to a counter, and what rounding dropped from it. */
 export interface Carry {
-  written: unknown;
+  m: number;
+  e: number;
   dropped: number;
 }
 
@@ -21,8 +22,9 @@ export interface Counter extends Readonly<Location> {
   /** The value that the module was last told or gave, and the era of its game in which that was. */
   told: unknown;
   toldEra: number;
-  /** The parts of that value, if it is a `Decimal`, which may be changed in place. */
-  toldParts: Parts | undefined;
+  /** The parts of that value. A `Decimal` may be changed in place, or come back behind a proxy. */
+  toldM: number;
+  toldE: number;
   /** The value that the command under way started from. */
   before: unknown;
   /** Its entry of the carries that it was last used with. */
@@ -53,7 +55,7 @@ export function pathOf({ field, key, building, position }: Counter): string {
 
 export function carryOf(counter: Counter, carries: Carries): Carry {
   if (counter.carries !== carries) {
-    if (!carries.has(counter.name)) carries.set(counter.name, { written: undefined, dropped: 0 });
+    if (!carries.has(counter.name)) carries.set(counter.name, { m: NaN, e: 0, dropped: 0 });
     counter.carry = carries.get(counter.name)!;
     counter.carries = carries;
   }

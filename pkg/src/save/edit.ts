@@ -33,17 +33,34 @@ export function finishEdit(): void {
   unfinished?.finish();
 }
 
+/** Where a watcher has changed a counter by hand since it was read, that change must not be lost. */
+function rebased(value: unknown, { before }: Counter, now: unknown): unknown {
+  const isMoved = now !== before && typeof value === "number" && typeof now === "number" && typeof before === "number";
+  return isMoved ? Math.max(0, value + (now - before)) : value;
+}
+
 export class Edit {
   private readonly writes: Write[] = [];
+  /** The `producedValue`s, which come last. Every tick writes each, so they have a loop of their own. */
+  private readonly produced: Counter[] = [];
   private begun = 0;
   private failure: unknown;
 
-  constructor(private readonly tracker: Tracker) {}
+  /** @param raws The `buildings` without their proxies. */
+  constructor(
+    private readonly tracker: Tracker,
+    private readonly buildings: readonly Fields[],
+    private readonly raws: readonly Fields[],
+  ) {}
 
   /** A caller that knows that the owner takes writes gives its `raw` object. */
   add(owner: Fields, key: string, value: unknown, place: Counter | string, raw?: Fields): void {
     if (!raw && this.tracker.ignoresWrites(owner)) throw unwritable(place, new Error("it is read-only"));
     this.writes.push({ owner, raw: raw ?? this.tracker.raw(owner), key, value, place, before: undefined });
+  }
+
+  addProduced(counter: Counter): void {
+    this.produced.push(counter);
   }
 
   static run(edit: Edit): void {
@@ -53,48 +70,56 @@ export class Edit {
   }
 
   finish(): void {
-    const { writes } = this;
+    const { writes, produced, buildings, raws } = this;
     try {
-      while (this.begun < writes.length) this.write(writes[this.begun++]);
+      while (this.begun < writes.length) write(writes[this.begun++]);
+      while (this.begun < writes.length + produced.length) {
+        const counter = produced[this.begun++ - writes.length];
+        const owner = buildings[counter.position];
+        const raw = raws[counter.position];
+        const now = raw.producedValue;
+        const value = now === counter.before ? counter.told : rebased(counter.told, counter, now);
+        if (owner === raw || typeof now !== "number" || !setThrough(owner, "producedValue", value, raw)) {
+          owner.producedValue = value;
+        }
+      }
     } catch (cause) {
-      const begun = writes.splice(0).slice(0, this.begun);
-      const { place } = begun[begun.length - 1] ?? { place: "save" };
-      this.failure ??= unwritable(place, cause);
-      begun.reverse().forEach(undo);
+      this.takeBack(cause);
     } finally {
       if (unfinished === this) unfinished = undefined;
     }
   }
 
-  private write(write: Write): void {
-    const { owner, raw, key, place } = write;
-    let { value } = write;
-    // Spelled out for the field that every tick writes on every building.
-    const kept = key === "producedValue" ? raw.producedValue : raw[key];
-    // Only the proxy knows what to do with a ref.
-    const isDirect = typeof kept === "number";
-    const before = isDirect ? kept : owner[key];
-    write.before = before === undefined && !(key in raw) ? REMOVE : before;
-
-    if (typeof place !== "string" && typeof value === "number" && before !== place.before) {
-      // A watcher has changed it by hand since it was read, and that change must not be lost.
-      if (typeof before === "number" && typeof place.before === "number")
-        value = Math.max(0, value + (before - place.before));
+  private takeBack(cause: unknown): void {
+    const asWrite = (counter: Counter) => {
+      const owner = this.buildings[counter.position];
+      return { owner, key: "producedValue", before: counter.before, place: counter };
+    };
+    const begun = [...this.writes.splice(0), ...this.produced.splice(0).map(asWrite)].slice(0, this.begun);
+    this.failure ??= unwritable(begun.at(-1)?.place ?? "save", cause);
+    for (const { owner, key, before } of begun.reverse()) {
+      try {
+        if (before === REMOVE) delete owner[key];
+        else owner[key] = before;
+      } catch {
+        // The write that failed fails to be taken back too, and needn't be.
+      }
     }
-    if (value === REMOVE) delete owner[key];
-    else if (key === PUSH && Array.isArray(owner)) owner.push(value);
-    // Through the proxy. Naming the object itself as the receiver spares a second trip through it: a third of the time.
-    else if (isDirect && owner !== raw && Reflect.set(owner, key, value, raw)) return;
-    else if (key === "producedValue") owner.producedValue = value;
-    else owner[key] = value;
   }
 }
 
-function undo({ owner, key, before }: Write): void {
-  try {
-    if (before === REMOVE) delete owner[key];
-    else owner[key] = before;
-  } catch {
-    // The write that failed fails to be taken back too, and needn't be.
-  }
+/** Through the proxy. Naming the object itself as the receiver spares a second trip through it: a third of the time. */
+const setThrough = Reflect.set;
+
+function write(write: Write): void {
+  const { owner, raw, key, place } = write;
+  const kept = raw[key];
+  // Only the proxy knows what to do with a ref.
+  const isDirect = typeof kept === "number";
+  const before = isDirect ? kept : owner[key];
+  write.before = before === undefined && !(key in raw) ? REMOVE : before;
+  const value = typeof place === "string" ? write.value : rebased(write.value, place, before);
+  if (value === REMOVE) delete owner[key];
+  else if (key === PUSH && Array.isArray(owner)) owner.push(value);
+  else if (!isDirect || owner === raw || !setThrough(owner, key, value, raw)) owner[key] = value;
 }

@@ -58,6 +58,12 @@ function powerAt(rows: Rows, at: number, type: AmountType): Power {
   return { type, m: rows[at], e: rows[at + 1], value: type.make(rows[at], rows[at + 1]) };
 }
 
+function rowsByKey(buildings: readonly Fields[], definitions: readonly Fields[]): Map<unknown, number> {
+  const rowOf = new Map<unknown, number>().set("Building", 0).set("Mouse", 1);
+  buildings.forEach((building, i) => rowOf.set(building, i + 2).set(definitions[i].id, i + 2));
+  return rowOf;
+}
+
 function markIn({ rows, type, buildings, amounts, rowOf }: Layout, key: unknown, last: Mark | undefined): Mark {
   const row = rowOf.get(key);
   if (row === undefined || rows[ROW * row + 2] === 0 || typeof amounts[row - 2] !== "number") {
@@ -67,7 +73,8 @@ function markIn({ rows, type, buildings, amounts, rowOf }: Layout, key: unknown,
   const amount = amounts[row - 2] as number;
   const kept = last?.alone;
   if (kept?.building === building && kept.amount === amount && isAt(kept, rows, ROW * row, type)) return last!;
-  return { row, alone: { ...powerAt(rows, ROW * row, type), building, amount } };
+  const { m, e, value } = powerAt(rows, ROW * row, type);
+  return { row, alone: { type, m, e, value, building, amount } };
 }
 
 export class Powers {
@@ -84,11 +91,8 @@ export class Powers {
       source.watchExpiries();
       const rows = rowsOf(source, UNTRACKED);
       const amounts = source.rawBuildings(buildings).map((building) => building.amount);
-      if (last?.buildings === buildings && last.definitions === definitions) {
-        return { ...last, rows, amounts, type: source.amountType() };
-      }
-      const rowOf = new Map<unknown, number>().set("Building", 0).set("Mouse", 1);
-      buildings.forEach((building, i) => rowOf.set(building, i + 2).set(definitions[i].id, i + 2));
+      const isSame = last?.buildings === buildings && last.definitions === definitions;
+      const rowOf = isSame ? last.rowOf : rowsByKey(buildings, definitions);
       return { rows, type: source.amountType(), buildings, amounts, rowOf, definitions };
     } catch {
       return undefined;

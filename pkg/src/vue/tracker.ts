@@ -49,6 +49,11 @@ interface Slot {
   readonly read: SnapshotReader;
 }
 
+function slotOf(list: ListKind, raw: Fields, object: Fields, path: string, likely?: Snapshot): Slot {
+  const kind = list.kindOf(object);
+  return { raw, object, kind, path, read: snapshotReader(kind, object, likely) };
+}
+
 /** Makes the way to read one reactive list, which goes through its proxy only for the objects that are new in it. */
 function listReader(kind: ListKind, array: Fields[], limit: number): (path: string, last: List | undefined) => List {
   let slots: Slot[] = [];
@@ -58,26 +63,17 @@ function listReader(kind: ListKind, array: Fields[], limit: number): (path: stri
       // A search, even of none of it, tracks the whole array at once, after which the raw one will do.
       if (Array.isArray(array)) array.includes(undefined as never, Infinity);
       const before = path === slotsPath ? slots : [];
-      slots = itemsOf(toRaw(array), path, limit).map((raw, i) => {
+      const objects = itemsOf(toRaw(array), path, limit);
+      slots = new Array<Slot>(objects.length);
+      slotsPath = "";
+      for (let i = 0; i < objects.length; i++) {
         const known = before[i];
-        if (known?.raw === raw && known.kind === kind.kindOf(known.object)) return known;
-        const object = array[i];
-        const ofObject = kind.kindOf(object);
-        return {
-          raw,
-          object,
-          kind: ofObject,
-          path: `${path}[${i}]`,
-          read: snapshotReader(ofObject, object, last?.snapshots[i]),
-        };
-      });
+        const isKnown = known?.raw === objects[i] && known.kind === kind.kindOf(known.object);
+        slots[i] = isKnown ? known : slotOf(kind, objects[i], array[i], `${path}[${i}]`, last?.snapshots[i]);
+        objects[i] = slots[i].object;
+      }
       slotsPath = path;
-      return kind.read(
-        slots.map(({ object }) => object),
-        path,
-        last,
-        (i) => slots[i].read(slots[i].path),
-      );
+      return kind.read(objects, path, last, (i) => slots[i].read(slots[i].path));
     } catch (cause) {
       throw unreadable(path, cause);
     }
@@ -85,7 +81,9 @@ function listReader(kind: ListKind, array: Fields[], limit: number): (path: stri
 }
 
 function list(kind: ListKind, array: unknown, path: string, limit: number): List {
-  const reader = readerOf<List>(kind, array, listReader(kind, array as Fields[], limit));
+  const reader =
+    (readers.get(kind)?.get(array as object) as ((path: string) => List) | undefined) ??
+    readerOf<List>(kind, array, listReader(kind, array as Fields[], limit));
   if (reader) return reader(path);
   const read = kind.list(array, path, limit);
   if (read.loose.length > 0 || !Object.isFrozen(array)) noteUntracked();

@@ -100,6 +100,11 @@ impl Amount {
         }
         match self.as_double().map(|base| libm::pow(base, power)) {
             Some(double) if fits(double) => double.into(),
+            // Just past a double, two squarings lose fewer digits than a logarithm does.
+            Some(_) if self.split().0 != 1.0 && fits(libm::pow(self.mantissa, power / 4.0)) => {
+                let root = Self::from(libm::pow(self.mantissa, power / 4.0));
+                (root * root) * (root * root)
+            }
             _ => Self::ten_to(power * self.exponent as f64, power * libm::log10(self.mantissa)),
         }
     }
@@ -117,7 +122,6 @@ impl Amount {
     }
 
     /// The sum, and what rounding dropped from it.
-    #[inline(always)]
     pub(crate) fn add_exactly(self, other: Self) -> (Self, Self) {
         let sum = self + other;
         let (larger, smaller) = if self.abs() >= other.abs() { (self, other) } else { (other, self) };

@@ -32,11 +32,16 @@ impl Notation {
     /// The nearest amount that a save can hold.
     #[inline(always)]
     pub fn round(self, amount: Amount) -> Amount {
-        if self == Self::Number { amount.to_f64().into() } else { Amount::from_parts(self.to_parts(amount)) }
+        if self == Self::Number { amount.to_f64().into() } else { self.round_decimal(amount) }
+    }
+
+    #[inline(never)]
+    fn round_decimal(self, amount: Amount) -> Amount {
+        Amount::from_parts(self.to_parts(amount))
     }
 
     /// The `[m, e]` that the save's type holds for `m × 10^e`. A logarithm is a fractional `e`, with the sign in `m`.
-    #[inline]
+    #[inline(always)]
     pub fn to_parts(self, amount: Amount) -> [f64; 2] {
         if self == Self::Number || amount.is_zero() {
             [amount.to_f64(), 0.0]
@@ -48,6 +53,7 @@ impl Notation {
     }
 }
 
+#[inline(never)]
 fn scientific_parts(amount: Amount) -> [f64; 2] {
     let (mantissa, exponent) = amount.split();
     match short_digits(mantissa).filter(|_| exponent != 0) {
@@ -57,6 +63,7 @@ fn scientific_parts(amount: Amount) -> [f64; 2] {
     }
 }
 
+#[inline(never)]
 fn logarithmic_parts(amount: Amount) -> [f64; 2] {
     match amount.as_double() {
         Some(double) if (1.0 / LOGARITHMS_FROM..LOGARITHMS_FROM).contains(&double.abs()) => [double, 0.0],

@@ -164,15 +164,8 @@ impl Game {
         let mut refunds = self.totals(offer, &nodes, quantity).amounts;
         for (&Column { name, .. }, refund) in nodes.costs().iter().zip(&mut refunds) {
             *refund = self.shown(*refund * fraction.into());
-            if refund.is_positive() && !self.has_stock(name) {
-                let key = format!("costs.{}", self.catalog.text(name));
-                return Err(self
-                    .catalog
-                    .offer(offer)
-                    .place
-                    .with_path(|path| self.no_such_stock(path.field(&key), name)));
-            }
-            self.fill(name, *refund)?;
+            // Units that were given, not bought, may cost something that the save has never had, and has no place for.
+            if self.has_stock(name) { self.fill(name, *refund).map(drop)? } else { *refund = Amount::ZERO }
         }
         Ok(Some(self.by_name(nodes.costs(), &refunds)))
     }

@@ -10,10 +10,19 @@ use crate::{Amount, Modifier, Notation};
 pub struct Write {
     /// Which.
     pub counter: CounterId,
-    /// The value, as the save's type holds it. `None` removes it.
-    pub value: Option<Amount>,
+    /// If not, it is removed.
+    pub is_present: bool,
+    /// The value, as the [parts](Notation::to_parts) that the save's type holds.
+    pub parts: [f64; 2],
     /// What rounding dropped. Keep it in memory, and hand it to [`Game::set`] with this value.
     pub carry: f64,
+}
+
+impl Write {
+    /// Nothing if the counter is removed.
+    pub fn value(&self) -> Option<Amount> {
+        self.is_present.then(|| Amount::from_parts(self.parts))
+    }
 }
 
 /// An item that joins one of the save's lists.
@@ -85,7 +94,7 @@ impl Game {
     pub fn take_changes(&mut self) -> Changes {
         let mut writes = Vec::with_capacity(self.counters.touched.len());
         for position in 0..self.counters.touched.len() {
-            let (counter, before) = self.counters.touched[position];
+            let (counter, before) = (self.counters.touched[position], self.counters.before[position]);
             let state = self.counter(counter);
             let is_gone = match self.counters.role(counter) {
                 Role::Amount(entry) | Role::Bought(entry) | Role::Produced(entry) => !self.is_in_save(entry),
@@ -94,13 +103,15 @@ impl Game {
             if state == before || !(state.is_present || before.is_present) || is_gone {
                 continue;
             }
-            let value = if self.is_amount(counter) { self.shown(state.value) } else { state.value };
-            let carry = value.pack_carry(state.carry + (state.value - value));
-            // The game goes on from just what the save will have.
-            if value != state.value || self.notation != Notation::Number {
-                self.assume(counter, Counter { value, carry: value.unpack_carry(carry), ..state });
+            let (mut parts, mut carry) = ([state.value.to_f64(), 0.0], state.carry);
+            if self.notation != Notation::Number && self.is_amount(counter) {
+                parts = self.notation.to_parts(state.value);
+                let value = Amount::from_parts(parts);
+                carry = value.pack_carry(state.value.unpack_carry(carry) + (state.value - value));
+                // The game goes on from just what the save will have.
+                self.assume(counter, Counter { value, carry, ..state });
             }
-            writes.push(Write { counter, value: state.is_present.then_some(value), carry });
+            writes.push(Write { counter, is_present: state.is_present, parts, carry });
         }
         self.counters.untouch_from(0);
         // A watcher that an edit wakes must not find points that are already spent.

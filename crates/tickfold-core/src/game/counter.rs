@@ -77,29 +77,49 @@ pub struct Location {
 pub(crate) struct Counter {
     /// What stands in for it, if it is absent.
     pub value: Amount,
-    /// What rounding has dropped from `value`.
-    pub carry: Amount,
+    /// What rounding has dropped from `value`, packed. That keeps a counter small enough to copy without a call.
+    pub carry: f64,
     pub is_present: bool,
 }
 
 impl Counter {
     pub fn of(value: Amount) -> Self {
-        Self { value, carry: Amount::ZERO, is_present: true }
+        Self { value, carry: 0.0, is_present: true }
     }
 
     /// After a change of `high + low`, where `low` is too small for `high` to hold. It stays from 0 to `most`.
     #[inline(always)]
     pub fn plus(self, high: Amount, low: Amount, most: Amount) -> Self {
+        // The same on bare doubles, which is what each building needs in each frame.
+        if let (Some(before), Some(high), Some(low)) = (self.value.as_double(), high.as_double(), low.as_double()) {
+            let (sum, dropped) = two_sum(before, high);
+            let (value, carry) = two_sum(sum, dropped + self.carry + low);
+            if sum > 0.0 && value > 0.0 && value < most.to_f64() {
+                return Self { value: value.into(), carry, is_present: true };
+            }
+        }
+        self.plus_widely(high, low, most)
+    }
+
+    #[inline(never)]
+    fn plus_widely(self, high: Amount, low: Amount, most: Amount) -> Self {
         let (sum, dropped) = self.value.add_exactly(high);
-        let (value, carry) = sum.add_exactly(dropped + self.carry + low);
+        let (value, carry) = sum.add_exactly(dropped + self.value.unpack_carry(self.carry) + low);
         if !sum.is_positive() || !value.is_positive() {
             Self::of(Amount::ZERO)
         } else if value >= most {
             Self::of(most)
         } else {
-            Self { value, carry, is_present: true }
+            Self { value, carry: value.pack_carry(carry), is_present: true }
         }
     }
+}
+
+/// The sum, and what rounding dropped from it.
+#[inline(always)]
+fn two_sum(a: f64, b: f64) -> (f64, f64) {
+    let sum = a + b;
+    (sum, (a - (sum - (sum - a))) + (b - (sum - a)))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -113,8 +133,10 @@ struct Details {
 pub(crate) struct Counters {
     pub states: Vec<Counter>,
     details: Vec<Details>,
-    /// Those that commands have moved, each as it was before.
-    pub touched: Vec<(CounterId, Counter)>,
+    /// Those that commands have moved.
+    pub touched: Vec<CounterId>,
+    /// Each of those, as it was before.
+    pub before: Vec<Counter>,
 }
 
 impl Counters {
@@ -145,7 +167,9 @@ impl Counters {
     }
 
     pub fn untouch_from(&mut self, first: usize) {
-        self.touched.drain(first..).for_each(|(counter, _)| self.details[counter.0 as usize].is_touched = false);
+        self.touched[first..].iter().for_each(|counter| self.details[counter.0 as usize].is_touched = false);
+        self.touched.truncate(first);
+        self.before.truncate(first);
     }
 }
 
@@ -183,12 +207,24 @@ impl Game {
     }
 
     /// Changes a counter of the save.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn write(&mut self, counter: CounterId, state: Counter) {
-        if !std::mem::replace(&mut self.counters.details[counter.0 as usize].is_touched, true) {
-            self.counters.touched.push((counter, self.counter(counter)));
+        self.write_inline(counter, state);
+    }
+
+    /// For the loop that runs for every building in every frame.
+    #[inline(always)]
+    pub(crate) fn write_inline(&mut self, counter: CounterId, state: Counter) {
+        let Counters { states, details, touched, before } = &mut self.counters;
+        let (details, stored) = (&mut details[counter.0 as usize], &mut states[counter.0 as usize]);
+        if !std::mem::replace(&mut details.is_touched, true) {
+            touched.push(counter);
+            before.push(*stored);
         }
-        self.assume(counter, state);
+        *stored = state;
+        if let Some(input) = details.input {
+            self.graph.set(input, state.value);
+        }
     }
 
     /// Says what the save has, with the carry from the last [`Write`](super::Write) of that value, or 0. A building's
@@ -205,7 +241,7 @@ impl Game {
         };
         let state = match value {
             Some(value) if rule.allows(value) && value <= self.notation.max() => {
-                Counter { value, carry: value.unpack_carry(carry), is_present: true }
+                Counter { value, carry, is_present: true }
             }
             Some(value) => return Err(self.refuse(counter, rule, value)),
             // It stands for `amount`, which comes next.
@@ -264,7 +300,7 @@ impl Game {
 
     /// Whether a counter is of the save's own type. Levels and the clock are always numbers.
     #[inline(always)]
-    pub fn is_amount(&self, counter: CounterId) -> bool {
+    pub(crate) fn is_amount(&self, counter: CounterId) -> bool {
         !matches!(self.counters.role(counter), Role::Tick | Role::RoughTick | Role::Level(_))
     }
 }

@@ -47,16 +47,20 @@ impl Graph {
 
     /// `roots` and all that they read, in order.
     pub fn behind(&self, roots: &[Node], reach: Reach) -> Vec<Node> {
-        let (mut found, mut next) = (Bits::default(), Vec::with_capacity(32));
-        next.extend_from_slice(roots);
+        let (mut found, mut next) =
+            (Bits::with_room(roots.iter().map(|root| root.0).max().unwrap_or_default()), Vec::with_capacity(64));
+        next.extend(roots.iter().filter(|root| found.insert(root.0)));
         while let Some(node) = next.pop() {
-            if found.insert(node.0) {
-                next.extend_from_slice(self.reached(node, reach));
+            for &operand in self.reached(node, reach) {
+                if found.insert(operand.0) {
+                    next.push(operand);
+                }
             }
         }
         found.numbers().into_iter().map(Node).collect()
     }
 
+    #[inline(always)]
     fn reached(&self, node: Node, reach: Reach) -> &[Node] {
         if reach == Reach::Owned { self.live_operands(node) } else { self.operands(node) }
     }

@@ -9,7 +9,7 @@ use crate::check::{Checker, Path, Rule, set_of};
 use crate::content::Index;
 use crate::effect::Aim;
 use crate::formula::Measure;
-use crate::{Amount, BoughtBuilding, Content, Error, ErrorCode, Notation, Property, Record, Result, Save, name};
+use crate::{Amount, BoughtBuilding, Content, Error, ErrorCode, Game, Notation, Property, Record, Result, Save, name};
 
 /// A building of an opened save.
 #[derive(Clone, Debug, Serialize)]
@@ -261,5 +261,7 @@ pub fn load_save(stored: StoredSave, content: &Content) -> Result<Loaded> {
 
 /// The same, for a game whose amounts may go past a double.
 pub fn load_save_as(mut stored: StoredSave, content: &Content, notation: Notation) -> Result<Loaded> {
-    Ok(assemble(content.open(Some(&mut stored), None, notation)?, stored, content, notation))
+    let loaded = assemble(content.open(Some(&mut stored), None, notation)?, stored, content, notation);
+    // In Rust every key of the records is the engine's, so what opens must compile.
+    Game::of(&loaded.save).map(|_| loaded)
 }

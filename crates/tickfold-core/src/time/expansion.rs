@@ -8,13 +8,13 @@ use crate::game::Counter;
 use crate::graph::{Node, Operation};
 use crate::{Amount, Game};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct SourceStart {
     pub rate: Amount,
     pub made: Counter,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct StockStart {
     pub counter: Counter,
     pub earned: Counter,
@@ -46,18 +46,23 @@ impl Expansion {
     #[inline]
     pub(super) fn start(&mut self, game: &mut Game, flows: &Flows, horizon: f64) -> f64 {
         game.graph.value(flows.last.unwrap_or(Node::ZERO));
-        self.sources.clear();
-        self.sources.extend(flows.sources.iter().map(|source| SourceStart {
-            rate: game.graph.settled(source.rate),
-            made: source.made.map_or(Counter::default(), |made| game.counter(made)),
-        }));
-        self.stocks.clear();
-        self.stocks.extend(flows.stocks.iter().map(|stock| StockStart {
-            counter: game.counter(stock.counter),
-            earned: game.counter(stock.earned),
-            rate: self.sources[stock.sources.clone()].iter().map(|source| source.rate).sum(),
-            cap: Curve::constant(stock.cap.map_or(Amount::MAX, |cap| game.graph.settled(cap))),
-        }));
+        // Field by field, since a whole entry would be copied by a call.
+        self.sources.resize(flows.sources.len(), SourceStart::default());
+        for (start, source) in self.sources.iter_mut().zip(&flows.sources) {
+            start.rate = game.graph.settled(source.rate);
+            start.made = source.made.map_or(Counter::default(), |made| game.counter(made));
+        }
+        self.stocks.resize(flows.stocks.len(), StockStart::default());
+        for (start, stock) in self.stocks.iter_mut().zip(&flows.stocks) {
+            start.counter = game.counter(stock.counter);
+            start.earned = game.counter(stock.earned);
+            start.rate = Amount::ZERO;
+            for source in &self.sources[stock.sources.clone()] {
+                start.rate = start.rate + source.rate;
+            }
+            start.cap.value = stock.cap.map_or(Amount::MAX, |cap| game.graph.settled(cap));
+            start.cap.series = None;
+        }
         self.tracer.series.clear();
         self.tracer.guards.clear();
         self.tracer.is_sampled = false;

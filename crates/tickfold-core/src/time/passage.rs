@@ -12,6 +12,8 @@ use crate::{Amount, Game, Result};
 const FINE_STEPS: u32 = 250_000;
 /// As a fraction of the time that has passed in the call.
 const COARSE_STEP: f64 = 1e-3;
+/// The longest that a step over an event gets, as the same fraction.
+const LONGEST_NUDGE: f64 = 2e-4;
 /// A curve has run away when it needs this many ever shorter steps that are too short for the clock to tell.
 const STALLED_STEPS: u32 = 50;
 
@@ -75,10 +77,13 @@ impl Passage {
     #[inline(never)]
     fn shorten(&mut self, horizon: f64, accurate: f64, previous: f64) {
         let (elapsed, event) = (self.span.seconds(self.at), self.expansion.first_event(accurate));
-        // Rounding may leave a comparison a hair short of flipping, so the step over it grows until it has.
-        let nudge = elapsed.max(horizon.min(1.0)) * 1e-16 * libm::pow(4.0, self.hesitations.into());
+        // Rounding may leave a comparison a hair short of flipping, and one that holds a stock on an edge flips without
+        // end. So the least step over an event grows for as long as events come at once.
+        let fraction = (1e-16 * libm::pow(4.0, self.hesitations.into())).min(LONGEST_NUDGE);
+        let nudge = elapsed.max(horizon.min(1.0)) * fraction;
         let mut seconds = event.map_or(accurate, |event| event.max(nudge).min(accurate));
-        self.hesitations = if event.is_some_and(|event| event <= nudge) { self.hesitations + 1 } else { 0 };
+        let is_at_once = event.is_some_and(|event| event <= if self.hesitations > 2 { 100.0 * nudge } else { nudge });
+        self.hesitations = if is_at_once { (self.hesitations + 1).min(32) } else { 0 };
         let least = if self.fine_steps_left == 0 { elapsed * COARSE_STEP } else { 0.0 }.max(1e-300);
         seconds = if self.expansion.tracer.is_sampled { least } else { seconds.max(least) };
         self.expansion.is_exponential |= seconds.min(horizon) > accurate;
@@ -138,7 +143,7 @@ impl Passage {
                 high = high + curvature;
                 if let Some(made) = self.flows.sources[source].made.filter(|_| from.made.is_present) {
                     let gain = (from.rate * paid_ticks / ticks_per_second + curvature).at_least_zero();
-                    game.write(made, from.made.plus(gain, Amount::ZERO, most));
+                    game.write_inline(made, from.made.plus(gain, Amount::ZERO, most));
                 }
             }
             let high = high.at_least_zero();

@@ -15,7 +15,7 @@ const USUAL_ORDER: usize = 20;
 const HIGHEST_ORDER: usize = 256;
 
 /// A number as it moves through one step: `value`, plus `scale` times a series that starts at 0.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Curve {
     pub value: Amount,
     pub series: Option<u32>,
@@ -127,9 +127,13 @@ impl Series {
     /// The terms of one series from the order `from` on, at a time.
     #[inline]
     pub fn tail(&self, series: usize, from: usize, seconds: Amount) -> Amount {
-        let orders = from..=self.extents[series].last;
-        let sum = orders.rev().fold(Amount::ZERO, |sum, order| sum * seconds + self.own(series, order));
-        (0..from).fold(sum, |sum, _| sum * seconds)
+        let (mut sum, last) = (Amount::ZERO, self.extents[series].last);
+        if last >= from {
+            for order in (1..last + 1).rev() {
+                sum = (if order >= from { sum + self.own(series, order) } else { sum }) * seconds;
+            }
+        }
+        sum
     }
 
     pub fn at(&self, curve: &Curve, seconds: Amount) -> Amount {
@@ -141,8 +145,18 @@ impl Series {
     }
 
     /// The coefficient of order `k` of series `at`, from lower orders and from earlier series.
-    #[inline]
+    #[inline(always)]
     fn next(&self, at: usize, k: usize) -> Amount {
+        // A chain has nothing else.
+        match &self.rules[at] {
+            Rule::Integral(rate) if k - 1 > self.degree(rate) => Amount::ZERO,
+            Rule::Integral(rate) => self.coefficient(rate, k - 1) / (k as f64).into(),
+            _ => self.next_of_function(at, k),
+        }
+    }
+
+    #[inline(never)]
+    fn next_of_function(&self, at: usize, k: usize) -> Amount {
         let whole = |n: usize| Amount::from(n as f64);
         // The sum of weight(j) × curve[j] × own[k − j], which is what differentiating each of the last four leads to.
         let against_own = |curve: &Curve, start: Amount, weight: &dyn Fn(usize) -> Amount| {
@@ -152,8 +166,7 @@ impl Series {
             terms.sum::<Amount>() * curve.scale
         };
         match &self.rules[at] {
-            Rule::Integral(rate) if k - 1 > self.degree(rate) => Amount::ZERO,
-            Rule::Integral(rate) => self.coefficient(rate, k - 1) / whole(k),
+            Rule::Integral(_) => unreachable!("`next` has taken it"),
             Rule::Sum(addends) => self.addends[addends.clone()].iter().map(|curve| self.coefficient(curve, k)).sum(),
             Rule::Copy(curve) => self.coefficient(curve, k),
             Rule::Product(a, b) => {
@@ -181,7 +194,8 @@ impl Series {
         let (k, row) = (self.order, self.coefficients.len());
         self.coefficients.resize(row + self.rules.len(), Amount::ZERO);
         let mut has_any = false;
-        for at in std::iter::repeat_n(0..self.rules.len(), passes).flatten() {
+        for visit in 0..passes * self.rules.len() {
+            let at = if visit < self.rules.len() { visit } else { visit - self.rules.len() };
             let coefficient = self.next(at, k);
             self.coefficients[row + at] = coefficient;
             let extent = &mut self.extents[at];

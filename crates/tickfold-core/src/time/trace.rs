@@ -103,12 +103,18 @@ impl Tracer {
         Curve::constant(value)
     }
 
+    /// From the left, so that the bits are the same however the factors are grouped into nodes.
     fn product(&mut self, factors: &[Curve], value: Amount) -> Curve {
-        let steady = factors.iter().filter(|factor| !factor.moves());
-        let scale = steady.fold(Amount::ONE, |product, factor| product * factor.value);
-        let moving = factors.iter().copied().filter(|factor| factor.moves() && !scale.is_zero());
-        let product = moving.reduce(|a, b| self.series.add(Rule::Product(a, b), a.value * b.value));
-        product.map_or(Curve::constant(value), |product| product.scaled(scale, value))
+        let mut product = Curve::constant(Amount::ONE);
+        for factor in factors {
+            let so_far = product.value * factor.value;
+            product = match (product.moves(), factor.moves()) {
+                (true, true) => self.series.add(Rule::Product(product, *factor), so_far),
+                (true, false) => product.scaled(factor.value, so_far),
+                (false, _) => factor.scaled(product.value, so_far),
+            };
+        }
+        Curve { value, ..product }
     }
 
     fn quotient(&mut self, a: Curve, b: Curve) -> Curve {

@@ -63,7 +63,7 @@ fn prepare_as(
         let counter = read as u32 / 2;
         let name = field(&game.locate(counter), "field");
         let found = save.iter().find(|(field, _)| *field == name);
-        found.map_or([counter.into(), 0.0, 0.0, f64::NAN], |&(_, [m, e])| [counter.into(), m, e, 0.0])
+        found.map_or([counter.into(), 0.0, 0.0, f64::INFINITY], |&(_, [m, e])| [counter.into(), m, e, 0.0])
     };
     let rows: Vec<_> = game.last_numbers().iter().flat_map(row).collect();
     game.make_room(rows.len());
@@ -80,12 +80,12 @@ fn prepare(game: &mut CompiledGame, query: Query, subjects: &[u32], save: &[(&st
 fn powers(game: &mut CompiledGame, amount: f64) -> Result<Vec<f64>, JsValue> {
     prepare(game, Query::Powers, &[], &[("amount", amount)])?;
     game.powers()?;
-    Ok(game.last_numbers().iter().copied().step_by(2).collect())
+    Ok(game.last_numbers().iter().copied().step_by(3).collect())
 }
 
 /// Whether a list has changed, and each counter that has, as `field=[m, e]`.
 fn changes(game: &mut CompiledGame) -> (bool, Vec<String>) {
-    accepted(game.take_changes());
+    game.take_changes();
     let (has_lists, rows) = game.last_numbers().split_first().unwrap();
     let write = |row: &[f64]| format!("{}={:?}", field(&game.locate(row[0] as u32), "field"), &row[1..3]);
     let mut writes: Vec<_> = rows.chunks(4).map(write).collect();

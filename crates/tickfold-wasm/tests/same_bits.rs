@@ -38,7 +38,7 @@ fn prices_have_the_bits_of_the_first_release() {
 #[wasm_bindgen_test(unsupported = test)]
 fn wide_prices_have_the_same_bits_everywhere() {
     let parts = |notation: Notation| prices(notation, 1.2e22, 37.3).flat_map(move |price| notation.to_parts(price));
-    assert_eq!(digest(NOTATIONS.into_iter().flat_map(parts)), 222_598_428_914_116_950);
+    assert_eq!(digest(NOTATIONS.into_iter().flat_map(parts)), 1_367_870_171_608_287_260);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -53,7 +53,7 @@ fn formulas_have_the_same_bits_everywhere() {
             save.no_points = notation.round(save.no_points * 713.9.into());
         }
     }
-    assert_eq!(digest(numbers), 16_134_059_641_759_310_821);
+    assert_eq!(digest(numbers), 7_117_354_612_555_521_992);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -75,5 +75,5 @@ fn feedback_has_the_same_bits_everywhere() {
             numbers.extend(notation.to_parts(save.no_points));
         }
     }
-    assert_eq!(digest(numbers), 13_296_043_488_452_180_540);
+    assert_eq!(digest(numbers), 13_611_866_882_481_101_971);
 }

@@ -178,9 +178,11 @@ fn a_stiff_curve_ends_near_the_truth_after_a_year() {
 
 #[test]
 fn a_comparison_that_flips_without_end_keeps_to_its_edge() {
-    let mut save = earning("if(Points < Seconds, 2, 0)");
-    for length in [1.0 / 60.0, 10.0, 3600.0] {
-        save = after_seconds(save, length);
-        assert_within(1e-3, save.no_points / save.resources["Seconds"], 1.0);
+    for rate in ["if(Points < Seconds, 2, 0)", "if(Points < Seconds, 5, 0.3)", "if(Points < Seconds, 1.1, 0)"] {
+        let mut save = earning(rate);
+        for length in [1.0 / 60.0, 10.0, 3600.0] {
+            save = after_seconds(save, length);
+            assert_none_wrong([(rate, save.no_points / save.resources["Seconds"], 1.0)], 1e-3);
+        }
     }
 }

@@ -71,8 +71,9 @@ impl Player {
 
     /// What a page would show.
     fn readings(&mut self) -> Result<Vec<String>> {
-        let mut readings = Vec::new();
-        self.game.each_power(|power| readings.push(power))?;
+        let mut rows = Vec::new();
+        self.game.list_powers(&mut rows)?;
+        let mut readings = Vec::from_iter(rows.chunks(3).map(|row| Amount::from_parts([row[0], row[1]])));
         for &offer in &self.offers {
             readings.extend([self.game.price(offer, Amount::ONE)?, self.game.price(offer, 40.0.into())?]);
         }

@@ -11,12 +11,13 @@ describe.each(ways)("$way", ({ t, hold }) => {
   test("a deeply frozen definition is read no more once it is known, by any save", () => {
     const { content, Tree, compost } = orchard();
     const spies = [spyOn(compost.effects[0], "value"), spyOn(compost, "price"), spyOn(content.buildings[2], "grants")];
-    deepFreeze(content);
+    const autobuy = [{ item: compost, when: "0" }];
+    deepFreeze([content, autobuy]);
     const play = () => {
       const save = hold(t.newSave(content));
       t.buyBuilding(save, Tree);
       t.buyUpgrade(save, compost);
-      t.applyGameTick(save, { seconds: 1, autobuy: [{ item: compost, when: "0" }] });
+      t.applyGameTick(save, { seconds: 1, autobuy });
       return [t.allBuildingPower(save), t.getShop(save, content).length, t.getUnlockedUpgrades(save, [compost]).length];
     };
     expect(play()).toEqual([4, 6, 1]);
@@ -88,13 +89,16 @@ describe.each(amountWays.filter(({ way }) => way.endsWith("tickfold") || way.end
         (save) => t.prestigeReset(save),
       ];
       const [inPlace, states] = [t.newSave(content, { Decimal }), [freeze(t.newSave(content, { Decimal }), true)]];
-      const expected = [[t.toStoredSave(inPlace), t.allBuildingPower(inPlace)]];
+      // A copy of a building may store its definition's text, so stored saves are compared by how they load.
+      const today = { ...content, buildings: content.buildings.map((it) => ({ ...it, story: "Retold" })) };
+      const summary = (save) => [t.loadSave(t.toStoredSave(save), today, { Decimal }), t.allBuildingPower(save)];
+      const expected = [summary(inPlace)];
       for (const update of updates) {
         update(inPlace);
-        expected.push([t.toStoredSave(inPlace), t.allBuildingPower(inPlace)]);
+        expected.push(summary(inPlace));
         states.push(produce(states.at(-1), (draft) => void update(draft)));
       }
-      expect(states.map((state) => [t.toStoredSave(state), t.allBuildingPower(state)])).toEqual(expected);
+      expect(states.map(summary)).toEqual(expected);
     });
 
     test("a tick shares the lists that it leaves alone, and a frozen state refuses one", () => {

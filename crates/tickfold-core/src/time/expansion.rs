@@ -12,6 +12,8 @@ use crate::{Amount, Game};
 pub(super) struct SourceStart {
     pub rate: Amount,
     pub made: Counter,
+    /// Whether it makes nothing all through the step, and so has no series for others to follow.
+    pub is_idle: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,6 +52,7 @@ impl Expansion {
         self.sources.resize(flows.sources.len(), SourceStart::default());
         for (start, source) in self.sources.iter_mut().zip(&flows.sources) {
             start.rate = game.graph.settled(source.rate);
+            start.is_idle = start.rate.is_zero();
             start.made = source.made.map_or(Counter::default(), |made| game.counter(made));
         }
         self.stocks.resize(flows.stocks.len(), StockStart::default());
@@ -63,15 +66,27 @@ impl Expansion {
             start.cap.value = stock.cap.map_or(Amount::MAX, |cap| game.graph.settled(cap));
             start.cap.series = None;
         }
-        self.tracer.series.clear();
-        self.tracer.guards.clear();
-        self.tracer.is_sampled = false;
+        self.tracer.clear();
+
         (self.is_exponential, self.runaway_growth) = (false, None);
         if flows.moving.is_empty() { horizon } else { self.expand(game, flows, horizon) }
     }
 
     #[inline(never)]
     fn expand(&mut self, game: &Game, flows: &Flows, horizon: f64) -> f64 {
+        if !self.trace(game, flows) {
+            self.sources.iter_mut().for_each(|source| source.is_idle = false);
+            self.tracer.clear();
+            self.trace(game, flows);
+        }
+        self.follow_caps(game, flows);
+        let accurate = self.tracer.series.expand(horizon);
+        self.is_exponential = accurate < horizon && self.grows_as_one();
+        if self.is_exponential { horizon } else { accurate }
+    }
+
+    /// Finds how all that moves follows from the sources. Returns whether those that were taken as idle stay so.
+    fn trace(&mut self, game: &Game, flows: &Flows) -> bool {
         self.curves.clear();
         self.full.clear();
         self.tracer.series.rules.resize(flows.sources.len(), Rule::Integral(Curve::constant(Amount::ZERO)));
@@ -83,33 +98,40 @@ impl Expansion {
             self.curves.push(curve);
         }
         for (at, source) in flows.sources.iter().enumerate() {
-            self.tracer.series.rules[at] = Rule::Integral(self.curve(game, flows, source.rate));
+            let rate = self.curve(game, flows, source.rate);
+            if self.sources[at].is_idle && rate.moves() {
+                return false;
+            }
+            self.tracer.series.rules[at] = Rule::Integral(rate);
         }
-        self.follow_caps(game, flows);
-        let accurate = self.tracer.series.expand(horizon);
-        self.is_exponential = accurate < horizon && self.grows_as_one();
-        if self.is_exponential { horizon } else { accurate }
+        true
+    }
+
+    #[inline(always)]
+    fn traced(&self, flows: &Flows, node: Node) -> Option<&Curve> {
+        flows.positions.get(node.index()).and_then(|&position| self.curves.get(position as usize))
     }
 
     #[inline(always)]
     fn curve(&self, game: &Game, flows: &Flows, node: Node) -> Curve {
-        let position = flows.positions.get(node.index()).and_then(|&position| self.curves.get(position as usize));
-        position.copied().unwrap_or_else(|| Curve::constant(game.graph.settled(node)))
+        self.traced(flows, node).copied().unwrap_or_else(|| Curve::constant(game.graph.settled(node)))
     }
 
     fn node_curve(&mut self, game: &Game, flows: &Flows, node: Node) -> Curve {
-        let (value, mut arguments) = (game.graph.settled(node), std::mem::take(&mut self.arguments));
-        arguments.clear();
-        arguments.extend(game.graph.live_operands(node).iter().map(|&operand| self.curve(game, flows, operand)));
-        let curve = match game.graph.operation(node) {
-            Operation::Gate => arguments[0],
-            Operation::Call(function) if arguments.iter().any(Curve::moves) => {
-                self.tracer.call(function, &arguments, value)
+        let (value, operands) = (game.graph.settled(node), game.graph.live_operands(node));
+        match game.graph.operation(node) {
+            Operation::Gate => self.curve(game, flows, operands[0]),
+            Operation::Call(function)
+                if operands.iter().any(|&it| self.traced(flows, it).is_some_and(Curve::moves)) =>
+            {
+                self.arguments.clear();
+                for &operand in operands {
+                    self.arguments.push(self.curve(game, flows, operand));
+                }
+                self.tracer.call(function, &self.arguments, value)
             }
             _ => Curve::constant(value),
-        };
-        self.arguments = arguments;
-        curve
+        }
     }
 
     /// A counter that gains what some sources make.
@@ -118,7 +140,7 @@ impl Expansion {
             return Curve::constant(counter.value);
         }
         let made = |at: usize| Curve { value: Amount::ZERO, series: Some(at as u32), scale: Amount::ONE };
-        let curve = self.tracer.series.sum(counter.value, sources.map(made));
+        let curve = self.tracer.series.sum(counter.value, sources.filter(|&at| !self.sources[at].is_idle).map(made));
         if most < Amount::MAX {
             self.tracer.guard(Curve::constant(most), curve, true);
         }

@@ -134,7 +134,8 @@ impl Passage {
             (Amount::from(ticks) * self.span.rate.into(), self.span.ticks_per_second.into());
         let mut points = Amount::ZERO;
         for (at, (stock, start)) in self.flows.stocks.iter().zip(&self.expansion.stocks).enumerate() {
-            if !start.counter.is_present {
+            let is_idle = || self.expansion.sources[stock.sources.clone()].iter().all(|source| source.is_idle);
+            if !start.counter.is_present || (start.rate.is_zero() && is_idle()) {
                 continue;
             }
             let (mut high, low) = self.steadily(start.rate, ticks);

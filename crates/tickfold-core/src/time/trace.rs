@@ -30,6 +30,13 @@ pub(super) struct Tracer {
 }
 
 impl Tracer {
+    #[inline]
+    pub fn clear(&mut self) {
+        self.series.clear();
+        self.guards.clear();
+        self.is_sampled = false;
+    }
+
     pub fn guard(&mut self, high: Curve, low: Curve, is_strict: bool) {
         if high.moves() || low.moves() {
             self.guards.push(Guard { high, low, is_strict, is_on_slopes: false });

@@ -82,7 +82,7 @@ impl Passage {
         let fraction = (1e-16 * libm::pow(4.0, self.hesitations.into())).min(LONGEST_NUDGE);
         let nudge = elapsed.max(horizon.min(1.0)) * fraction;
         let mut seconds = event.map_or(accurate, |event| event.max(nudge).min(accurate));
-        let is_at_once = event.is_some_and(|event| event <= if self.hesitations > 2 { 100.0 * nudge } else { nudge });
+        let is_at_once = event.is_some_and(|event| event <= 100.0 * nudge);
         self.hesitations = if is_at_once { (self.hesitations + 1).min(32) } else { 0 };
         let least = if self.fine_steps_left == 0 { elapsed * COARSE_STEP } else { 0.0 }.max(1e-300);
         seconds = if self.expansion.tracer.is_sampled { least } else { seconds.max(least) };

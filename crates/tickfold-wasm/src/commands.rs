@@ -44,7 +44,7 @@ impl CompiledGame {
         self.reply_amount(power)
     }
 
-    /// For the total, the click, and then each building: its power, and 1 if its own amount alone moves that.
+    /// For the total, the click, and then each building: its power, and its amount if that alone moves it.
     pub fn powers(&mut self) -> Result<*const f64> {
         self.reply(|game, numbers| Ok(game.list_powers(numbers)?))
     }

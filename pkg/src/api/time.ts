@@ -9,7 +9,7 @@ import { listOf } from "../read/shape.js";
 import { isAbsent, isFields } from "../read/values.js";
 import { type AmountType, revive } from "../save/amounts.js";
 import { type Source, sourceOf } from "../save/source.js";
-import type { AnySave, Autobuying, ExpiredOf, Item, OfflineOptions, TickOptions, TickResultOf } from "../types.js";
+import type { AnySave, Autobuyer, Autobuying, ExpiredOf, OfflineOptions, TickOptions, TickResultOf } from "../types.js";
 
 const [TIME, AUTOBUY] = [changing("Time"), changing("Autobuy")];
 
@@ -40,7 +40,7 @@ function pass(
  * @example
  * applyGameTick(save, { seconds: elapsedMs / 1000, autobuy: achievements });
  */
-export function applyGameTick<S extends AnySave, I extends Item = Item>(
+export function applyGameTick<S extends AnySave, I extends Autobuyer = Autobuyer>(
   save: S,
   options?: TickOptions<I> | null,
 ): TickResultOf<S, I> {
@@ -50,7 +50,7 @@ export function applyGameTick<S extends AnySave, I extends Item = Item>(
 }
 
 /** Pays for the first `capMs` of an absence at `rate`, and ages modifiers over all of it. Does nothing for 0 or less. */
-export function applyOfflineProgress<S extends AnySave, I extends Item = Item>(
+export function applyOfflineProgress<S extends AnySave, I extends Autobuyer = Autobuyer>(
   save: S,
   elapsedMs: number,
   options?: OfflineOptions<I> | null,

@@ -8,7 +8,7 @@ import { type AmountType, NUMBERS } from "../save/amounts.js";
 import { boughtBuilding } from "../save/copy.js";
 import { type Carries, carryOf, type Counter } from "../save/counters.js";
 import { Edit, PUSH, REMOVE } from "../save/edit.js";
-import type { Items } from "../save/lists.js";
+import type { Buildings, Items } from "../save/lists.js";
 import type { Source } from "../save/source.js";
 import { ABSENT, type Game } from "./game.js";
 
@@ -72,9 +72,7 @@ function without<T>(items: readonly T[], positions: readonly number[]): T[] {
 export class WriteBack {
   private readonly edit: Edit;
   /** The buildings as they were read. */
-  private readonly buildings: readonly Fields[];
-
-  private readonly areWritable: boolean;
+  private readonly buildings: Buildings;
   /** The objects that this makes, which are filled in before the save gains them. */
   private made: Map<unknown, Fields> | undefined;
 
@@ -82,9 +80,8 @@ export class WriteBack {
     private readonly source: Source,
     private readonly given: Given,
   ) {
-    this.buildings = given.items?.buildings.objects ?? [];
-    this.edit = new Edit(source.tracker, this.buildings, source.rawBuildings(this.buildings));
-    this.areWritable = source.areWritable(this.buildings);
+    this.buildings = source.behind(given.items?.buildings.objects ?? []);
+    this.edit = new Edit(source.tracker, this.buildings);
   }
 
   run({ counters, lists }: Changes, type: AmountType): void {
@@ -103,8 +100,8 @@ export class WriteBack {
     if (building === null) return this.edit.add(this.source.save, field, value, counter, this.source.raw);
     const made = this.made?.get(building);
     if (made) made[field] = value;
-    else if (this.areWritable && field === "producedValue") this.edit.addProduced(counter);
-    else this.edit.add(this.buildings[counter.position], field, value, counter);
+    else if (this.buildings.areWritable && field === "producedValue") this.edit.addProduced(counter);
+    else this.edit.add(this.buildings.objects[counter.position], field, value, counter);
   }
 
   /** Writes a key of one of the save's records, which is made if the save lacks it. */

@@ -3,6 +3,7 @@ import { refusal } from "../error.js";
 import type { Tracker } from "../read/tracker.js";
 import type { Fields } from "../read/values.js";
 import { type Counter, pathOf } from "./counters.js";
+import type { Buildings } from "./lists.js";
 
 /** As a value: delete the key. */
 export const REMOVE = Symbol("remove");
@@ -46,11 +47,9 @@ export class Edit {
   private begun = 0;
   private failure: unknown;
 
-  /** @param raws The `buildings` without their proxies. */
   constructor(
     private readonly tracker: Tracker,
-    private readonly buildings: readonly Fields[],
-    private readonly raws: readonly Fields[],
+    private readonly buildings: Buildings,
   ) {}
 
   /** A caller that knows that the owner takes writes gives its `raw` object. */
@@ -70,18 +69,19 @@ export class Edit {
   }
 
   finish(): void {
-    const { writes, produced, buildings, raws } = this;
+    const { writes, produced } = this;
+    const { objects, raws, announcers } = this.buildings;
     try {
       while (this.begun < writes.length) write(writes[this.begun++]);
       while (this.begun < writes.length + produced.length) {
         const counter = produced[this.begun++ - writes.length];
-        const owner = buildings[counter.position];
         const raw = raws[counter.position];
         const now = raw.producedValue;
         const value = now === counter.before ? counter.told : rebased(counter.told, counter, now);
-        if (owner === raw || typeof now !== "number" || !setThrough(owner, "producedValue", value, raw)) {
-          owner.producedValue = value;
-        }
+        // Only the proxy knows what to do with a ref, which is an object.
+        const announce = typeof now === "number" ? announcers?.[counter.position] : undefined;
+        (announce ? raw : objects[counter.position]).producedValue = value;
+        announce?.();
       }
     } catch (cause) {
       this.takeBack(cause);
@@ -92,7 +92,7 @@ export class Edit {
 
   private takeBack(cause: unknown): void {
     const asWrite = (counter: Counter) => {
-      const owner = this.buildings[counter.position];
+      const owner = this.buildings.objects[counter.position];
       return { owner, key: "producedValue", before: counter.before, place: counter };
     };
     const begun = [...this.writes.splice(0), ...this.produced.splice(0).map(asWrite)].slice(0, this.begun);
@@ -108,18 +108,13 @@ export class Edit {
   }
 }
 
-/** Through the proxy. Naming the object itself as the receiver spares a second trip through it: a third of the time. */
-const setThrough = Reflect.set;
-
 function write(write: Write): void {
   const { owner, raw, key, place } = write;
   const kept = raw[key];
-  // Only the proxy knows what to do with a ref.
-  const isDirect = typeof kept === "number";
-  const before = isDirect ? kept : owner[key];
+  const before = typeof kept === "number" ? kept : owner[key];
   write.before = before === undefined && !(key in raw) ? REMOVE : before;
   const value = typeof place === "string" ? write.value : rebased(write.value, place, before);
   if (value === REMOVE) delete owner[key];
   else if (key === PUSH && Array.isArray(owner)) owner.push(value);
-  else if (!isDirect || owner === raw || !setThrough(owner, key, value, raw)) owner[key] = value;
+  else owner[key] = value;
 }

@@ -1,5 +1,6 @@
 // The lists of a save, as they were read.
 import type { List } from "../read/snapshots.js";
+import type { Fields } from "../read/values.js";
 
 export interface Items {
   readonly buildings: List;
@@ -10,4 +11,14 @@ export interface ModifierLists {
   readonly targets: readonly string[];
   /** By target. */
   readonly lists: readonly List[];
+}
+
+/** A save's buildings, for writing to. */
+export interface Buildings {
+  readonly objects: readonly Fields[];
+  /** The same, without their proxies. */
+  readonly raws: readonly Fields[];
+  readonly areWritable: boolean;
+  /** For each that has one: the way to tell its readers of a `producedValue` that was written behind its proxy. */
+  readonly announcers: readonly ((() => void) | undefined)[] | undefined;
 }

@@ -8,7 +8,7 @@ import { looking, type Tracker } from "../read/tracker.js";
 import { type Fields, isAbsent, isFields, isRecord, isSameList, own, partsOf } from "../read/values.js";
 import { type AmountType, NUMBERS, typeOf } from "./amounts.js";
 import { type Carries, type Plan, readCounters } from "./counters.js";
-import type { Items, ModifierLists } from "./lists.js";
+import type { Buildings, Items, ModifierLists } from "./lists.js";
 
 const NO_MODIFIERS: ModifierLists = { targets: [], lists: [] };
 
@@ -112,12 +112,11 @@ export class Source {
     });
   }
 
-  rawBuildings(buildings: readonly Fields[]): readonly Fields[] {
-    return this.tracker === looking ? buildings : buildings.map(this.tracker.raw);
-  }
-
-  areWritable(buildings: readonly Fields[]): boolean {
-    return this.tracker === looking || !buildings.some(this.tracker.ignoresWrites);
+  behind(objects: readonly Fields[]): Buildings {
+    const { tracker } = this;
+    if (tracker === looking) return { objects, raws: objects, areWritable: true, announcers: undefined };
+    const areWritable = !objects.some(tracker.ignoresWrites);
+    return { objects, raws: objects.map(tracker.raw), areWritable, announcers: undefined };
   }
 
   /** Fills the plan's values with what the save has now. */

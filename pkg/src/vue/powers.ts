@@ -3,13 +3,14 @@ import { buildingName, powerOf } from "../api/power.js";
 import { type Command, reading, run } from "../game/run.js";
 import { NOTHING } from "../game/subjects.js";
 import type { Fields } from "../read/values.js";
-import type { AmountType } from "../save/amounts.js";
+import { type AmountType, NUMBERS } from "../save/amounts.js";
+import { batch } from "./batch.js";
 import { isTracked, remember } from "./remember.js";
 import type { TrackedSource } from "./tracked-source.js";
 
 const MAX_NAMES = 50_000;
 
-/** The total, the click, and then each building: the two parts of its power, and 1 if its amount alone moves that. */
+/** The total, the click, and then each building: the two parts of its power, and its amount if that alone moves it. */
 type Rows = readonly number[];
 const ROW = 3;
 
@@ -18,35 +19,31 @@ interface Layout {
   readonly rows: Rows;
   readonly type: AmountType;
   readonly buildings: readonly Fields[];
-  readonly amounts: readonly unknown[];
+
   /** By name, and by the save's own object. */
   readonly rowOf: ReadonlyMap<unknown, number>;
   readonly definitions: unknown;
 }
 
+/** One power. It stays the same object for as long as it is true, and so wakes nobody. */
 interface Power {
   readonly type: AmountType;
   readonly m: number;
   readonly e: number;
   readonly value: unknown;
-}
-
-/** What a layout says about one power. It stays the same object for as long as later layouts agree. */
-interface Mark {
-  readonly row: number | undefined;
-  /** For a building that stands alone: itself, and its power at one amount. */
-  readonly alone?: Power & { readonly building: Fields; readonly amount: number };
+  /** For a building that stands alone: itself, its row, and the amount at which this is its power. */
+  readonly alone: { readonly building: Fields; readonly at: number; readonly amount: number } | undefined;
 }
 
 const TRACKED = reading("Powers");
 const UNTRACKED: Command = { ...TRACKED, subscribes: false };
 
-function rowsOf(source: TrackedSource, command: Command): Rows {
+/** The array holds doubles from the start, since one that changes its kind undoes the optimiser's work. */
+function readRows(source: TrackedSource, command: Command, rows = [NaN]): number[] {
   return run(source, command, NOTHING, (call) => {
     const start = (call.wasm.powers() >>> 3) + 1;
     const { numbers } = call.game.instance;
-    const rows = new Array<number>(numbers[start - 1]);
-    for (let i = 0; i < rows.length; i++) rows[i] = numbers[start + i];
+    for (let i = 0, count = numbers[start - 1]; i < count; i++) rows[i] = numbers[start + i];
     return rows;
   });
 }
@@ -54,8 +51,8 @@ function rowsOf(source: TrackedSource, command: Command): Rows {
 const isAt = (power: Power, rows: Rows, at: number, type: AmountType) =>
   power.m === rows[at] && power.e === rows[at + 1] && power.type === type;
 
-function powerAt(rows: Rows, at: number, type: AmountType): Power {
-  return { type, m: rows[at], e: rows[at + 1], value: type.make(rows[at], rows[at + 1]) };
+function powerAt(rows: Rows, at: number, type: AmountType, alone?: Power["alone"]): Power {
+  return { type, m: rows[at], e: rows[at + 1], value: type.make(rows[at], rows[at + 1]), alone };
 }
 
 function rowsByKey(buildings: readonly Fields[], definitions: readonly Fields[]): Map<unknown, number> {
@@ -64,24 +61,25 @@ function rowsByKey(buildings: readonly Fields[], definitions: readonly Fields[])
   return rowOf;
 }
 
-function markIn({ rows, type, buildings, amounts, rowOf }: Layout, key: unknown, last: Mark | undefined): Mark {
-  const row = rowOf.get(key);
-  if (row === undefined || rows[ROW * row + 2] === 0 || typeof amounts[row - 2] !== "number") {
-    return last && last.row === row && !last.alone ? last : { row };
-  }
+/** The power in a row, if its building stands alone. */
+function lonePower({ rows, type, buildings }: Layout, row: number, last?: Power): Power | undefined {
+  const at = ROW * row;
+  const amount = rows[at + 2];
+  if (Number.isNaN(amount) || type !== NUMBERS) return undefined;
   const building = buildings[row - 2];
-  const amount = amounts[row - 2] as number;
   const kept = last?.alone;
-  if (kept?.building === building && kept.amount === amount && isAt(kept, rows, ROW * row, type)) return last!;
-  const { m, e, value } = powerAt(rows, ROW * row, type);
-  return { row, alone: { type, m, e, value, building, amount } };
+  const isSame = kept?.building === building && kept.at === at && kept.amount === amount && isAt(last!, rows, at, type);
+  return isSame ? last : powerAt(rows, at, type, { building, at, amount });
 }
 
 export class Powers {
   private readonly byName = new Map<string, () => unknown>();
   /** By the save's own building, which spares reading its id through a proxy. */
   private readonly byBuilding = new WeakMap<object, () => unknown>();
-  private readonly all = remember(() => rowsOf(this.source, TRACKED));
+  /** Reading all the counters once for every power is quicker than reading most of them for each. */
+  private readonly all = remember<{ rows: number[] }>((last) => ({
+    rows: readRows(this.source, TRACKED, last?.rows),
+  }));
 
   /** Nothing if some counter is invalid. Each power is then worked out on its own. */
   private readonly layout = remember<Layout | undefined>((last) => {
@@ -89,11 +87,11 @@ export class Powers {
     const { objects: buildings, definitions } = source.items().buildings;
     try {
       source.watchExpiries();
-      const rows = rowsOf(source, UNTRACKED);
-      const amounts = source.rawBuildings(buildings).map((building) => building.amount);
+      const rows = readRows(source, UNTRACKED);
+
       const isSame = last?.buildings === buildings && last.definitions === definitions;
       const rowOf = isSame ? last.rowOf : rowsByKey(buildings, definitions);
-      return { rows, type: source.amountType(), buildings, amounts, rowOf, definitions };
+      return { rows, type: source.amountType(), buildings, rowOf, definitions };
     } catch {
       return undefined;
     }
@@ -101,27 +99,40 @@ export class Powers {
 
   constructor(private readonly source: TrackedSource) {}
 
+  /** Nothing if the save has no such power, or if some counter is invalid. */
+  private find(key: unknown, last: Power | undefined): Power | undefined {
+    const layout = this.layout();
+    const row = layout?.rowOf.get(key);
+    if (!layout || row === undefined) return undefined;
+    const lone = lonePower(layout, row, last);
+    if (lone) return lone;
+    const rows = this.rowsIfValid();
+    if (!rows) return undefined;
+    return last && !last.alone && isAt(last, rows, ROW * row, layout.type)
+      ? last
+      : powerAt(rows, ROW * row, layout.type);
+  }
+
+  private readonly rowsIfValid = (): Rows | undefined => {
+    try {
+      return this.all().rows;
+    } catch {
+      return undefined;
+    }
+  };
+
   private reader(key: unknown, nameOf: () => string): () => unknown {
-    const markOf = remember<Mark>((last) => {
-      const layout = this.layout();
-      return layout ? markIn(layout, key, last) : { row: undefined };
-    });
-    // Reading all the counters once for every power is quicker than reading most of them for each.
-    const fromAll = remember<Power | undefined>((last) => {
-      const at = ROW * (markOf().row ?? 0);
-      const type = this.source.amountType();
-      try {
-        const rows = this.all();
-        return last && isAt(last, rows, at, type) ? last : powerAt(rows, at, type);
-      } catch {
-        return undefined;
-      }
-    });
+    const kept = remember<Power | undefined>((last) => this.find(key, last));
     return () => {
-      const { row, alone } = markOf();
-      if (alone && alone.building.amount === alone.amount && Number.isInteger(alone.amount)) return alone.value;
-      const power = alone || row === undefined ? undefined : fromAll();
-      return power ? power.value : powerOf(this.source, nameOf());
+      const power = kept();
+      if (!power) return powerOf(this.source, nameOf());
+      const { alone } = power;
+      if (!alone) return power.value;
+      const { amount } = alone.building;
+      if (amount === alone.amount) return power.value;
+      // Nothing but its amount moves it, so its reader needn't hear of the other counters.
+      const rows = typeof amount === "number" ? batch(this.rowsIfValid) : undefined;
+      return rows ? power.type.make(rows[alone.at], rows[alone.at + 1]) : powerOf(this.source, nameOf());
     };
   }
 

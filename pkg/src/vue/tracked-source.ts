@@ -7,8 +7,9 @@ import type { List } from "../read/snapshots.js";
 import { type Fields, isFields } from "../read/values.js";
 import type { AmountType } from "../save/amounts.js";
 import { type Lens, type Plan, type Read, readCounters } from "../save/counters.js";
-import type { Items, ModifierLists } from "../save/lists.js";
+import type { Buildings, Items, ModifierLists } from "../save/lists.js";
 import { Source } from "../save/source.js";
+import { announcerOf } from "./announce.js";
 import { batch } from "./batch.js";
 import { type Follower, noteSubscribed, noteUsed } from "./lifetime.js";
 import { noteRead, noteUntracked, remember } from "./remember.js";
@@ -37,7 +38,7 @@ export class TrackedSource extends Source implements Follower {
   private isLettingGo = false;
   private type: AmountType | undefined;
   private readonly groups = new WeakMap<Plan, (() => unknown[])[]>();
-  private raws = { of: [] as readonly Fields[], list: [] as readonly Fields[], areWritable: true };
+  private buildings: Buildings | undefined;
 
   private readonly keptItems = remember<Items>((last) => {
     void this.signal.value;
@@ -118,21 +119,11 @@ export class TrackedSource extends Source implements Follower {
     return kinds.modifiers.list(toRaw(array), path, Infinity);
   }
 
-  private behind(buildings: readonly Fields[]) {
-    if (this.raws.of === buildings) return this.raws;
-    return (this.raws = {
-      of: buildings,
-      list: super.rawBuildings(buildings),
-      areWritable: super.areWritable(buildings),
-    });
-  }
-
-  override rawBuildings(buildings: readonly Fields[]): readonly Fields[] {
-    return this.behind(buildings).list;
-  }
-
-  override areWritable(buildings: readonly Fields[]): boolean {
-    return this.behind(buildings).areWritable;
+  override behind(objects: readonly Fields[]): Buildings {
+    if (this.buildings?.objects !== objects) {
+      this.buildings = { ...super.behind(objects), announcers: objects.map(announcerOf) };
+    }
+    return this.buildings;
   }
 
   /** Subscribes the caller to the modifiers, and to their running out. */
@@ -143,7 +134,7 @@ export class TrackedSource extends Source implements Follower {
 
   override readCounters(plan: Plan, buildings: readonly Fields[], subscribes: boolean): void {
     const { counters, values } = plan;
-    if (!subscribes) readCounters(counters, this.raw, this.rawBuildings(buildings), values, BEHIND_PROXIES);
+    if (!subscribes) readCounters(counters, this.raw, this.behind(buildings).raws, values, BEHIND_PROXIES);
     else if (counters.length <= FEW_COUNTERS) readCounters(counters, this.save, buildings, values, this.lens);
     else this.readInGroups(plan);
   }
@@ -163,9 +154,9 @@ export class TrackedSource extends Source implements Follower {
   }
 }
 
-/** About √n groups. A fallback stays with the counter before it. */
+/** A read through a proxy costs about three of a computed, which sets their size. A fallback stays with the counter before it. */
 function split(reads: readonly Read[]): Read[][] {
-  const [size, groups] = [Math.sqrt(reads.length), [] as Read[][]];
+  const [size, groups] = [Math.sqrt(reads.length / 3), [] as Read[][]];
   for (const read of reads) {
     if (groups.length === 0 || (groups[groups.length - 1].length >= size && !read.isFallback)) groups.push([]);
     groups[groups.length - 1].push(read);

@@ -19,7 +19,7 @@ use crate::formula::{Measure, Reference};
 use crate::game::EffectRef;
 use crate::graph::Node;
 use crate::time::{FlowKey, Flows};
-use crate::{EntryId, FormulaId, Game, NameId, Result};
+use crate::{CounterId, EntryId, FormulaId, Game, NameId, Result};
 
 /// Which modifiers count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,7 +63,7 @@ pub(crate) struct Compiled {
     pub running_totals: Vec<Option<Box<RunningTotals>>>,
     /// These hold only while the save owns what it does.
     pub flows: Vec<(FlowKey, Arc<Flows>)>,
-    pub powers: Vec<(Node, bool)>,
+    pub powers: Vec<(Node, Option<CounterId>)>,
 }
 
 impl Compiled {

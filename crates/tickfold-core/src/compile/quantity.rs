@@ -113,7 +113,9 @@ impl Game {
                     }
                     (if kind == FlatFps { Function::Sum } else { Function::Product }, operands)
                 }
-                Floor if run.iter().all(|&node| self.graph.is_never_negative(node)) => continue,
+                Floor if function == Function::Max || run.iter().all(|&node| self.graph.is_never_negative(node)) => {
+                    continue;
+                }
                 Floor => (Function::Max, vec![Node::ZERO]),
             };
             if !operands.is_empty() && next != function {

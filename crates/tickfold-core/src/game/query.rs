@@ -90,7 +90,10 @@ impl Game {
                 needs.counters.extend(self.is_timed(NameId(subjects[0])).then_some(CounterId::ROUGH_TICK))
             }
             Query::Stacks => needs.counters.extend(self.is_timed(NameId(subjects[0])).then_some(CounterId::TICK)),
-            Query::Powers => self.need_powers(&mut needs)?,
+            Query::Powers => {
+                self.know_powers()?;
+                needs.nodes.extend(self.compiled.powers.iter().map(|power| power.0));
+            }
             Query::Power => needs.nodes.push(self.power_of(NameId(subjects[0]), Timing::Now)?),
             Query::Formula | Query::Until => needs.nodes.push(self.formula_node(FormulaId(subjects[0]))?),
             Query::Stat => {

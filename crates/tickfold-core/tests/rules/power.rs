@@ -128,7 +128,7 @@ proptest! {
     fn new_amounts_give_the_same_bits_as_a_fresh_compile((mut save, _) in arbitrary::game(), at in 0..4_usize, amount in 0..50_u8) {
         let powers = |game: &mut Game| {
             let mut powers = Vec::new();
-            game.list_powers(&mut powers).map(|()| powers)
+            game.list_powers(&mut powers).map(|()| Vec::from_iter(powers.into_iter().map(f64::to_bits)))
         };
         let mut game = Game::of(&save)?;
         powers(&mut game)?;

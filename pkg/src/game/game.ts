@@ -257,14 +257,17 @@ export class Game implements Learner {
     for (let i = 0, followsBought = false; i < counters.length; i++) {
       const { counter } = counters[i];
       const value = values[i];
-      counter.before = value;
+      const { told } = counter;
       const isOfEra = counter.toldEra === toldEra && !followsBought;
       followsBought = false;
-      if (value === UNREAD || (isOfEra && counter.told === value && typeof value !== "object")) continue;
+      counter.before = value;
+      // Numbers come first, since a comparison that has seen only numbers is several times quicker.
+      if (isOfEra && typeof value === "number" && typeof told === "number" && value === told) continue;
+      if (value === UNREAD || (isOfEra && value === undefined && told === undefined)) continue;
       const parts = typeof value === "object" ? partsOf(value)! : undefined;
       const m = parts ? parts[0] : ((value as number | undefined) ?? 0);
       const e = parts ? parts[1] : 0;
-      if (parts && isOfEra && counter.told !== undefined && counter.toldM === m && counter.toldE === e) continue;
+      if (parts && isOfEra && told !== undefined && counter.toldM === m && counter.toldE === e) continue;
       followsBought = counter.field === "bought";
       const carry = carryOf(counter, carries);
       const { numbers } = this.instance;

@@ -46,7 +46,8 @@ function makeRoom(running: Instance): void {
 function seatAnew(seat: Seat, running: Instance): Game {
   vacate(seat, running);
   const donor = seat.hasHadGame || latest?.isContested ? undefined : latest;
-  if (donor?.game?.instance === running && !donor.game.isOvergrown()) {
+  if (donor?.game?.isOvergrown()) vacate(donor, running);
+  if (donor?.game?.instance === running) {
     seat.game = donor.game;
     donor.game = undefined;
     seats.delete(donor);

@@ -43,7 +43,7 @@ function readRows(source: TrackedSource, command: Command, rows = [NaN]): number
   return run(source, command, NOTHING, (call) => {
     const start = (call.wasm.powers() >>> 3) + 1;
     const { numbers } = call.game.instance;
-    for (let i = 0, count = numbers[start - 1]; i < count; i++) rows[i] = numbers[start + i];
+    for (let i = 0, count = numbers[start - 1] | 0; i < count; i++) rows[i] = numbers[start + i];
     return rows;
   });
 }

@@ -9,7 +9,7 @@ import { build, preview } from "vite";
 import { launch } from "../support/browser.js";
 import { bundleSize } from "../support/bundle-size.js";
 
-const TABLES = ["powers", "floors", "advice", "boosts", "scale", "functions", "firstCall"];
+const TABLES = ["powers", "floors", "advice", "boosts", "scale", "functions", "economy", "firstCall"];
 const options = { seed: { type: "string", default: "2027" }, only: { type: "string" } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const tables = positionals.length > 0 ? positionals : TABLES;

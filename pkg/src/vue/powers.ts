@@ -65,7 +65,8 @@ function rowsByKey(buildings: readonly Fields[], definitions: readonly Fields[])
 function lonePower({ rows, type, buildings }: Layout, row: number, last?: Power): Power | undefined {
   const at = ROW * row;
   const amount = rows[at + 2];
-  if (Number.isNaN(amount) || type !== NUMBERS) return undefined;
+  // Whether a fraction is valid depends on `bought` too.
+  if (!Number.isInteger(amount) || type !== NUMBERS) return undefined;
   const building = buildings[row - 2];
   const kept = last?.alone;
   const isSame = kept?.building === building && kept.at === at && kept.amount === amount && isAt(last!, rows, at, type);
@@ -131,7 +132,7 @@ export class Powers {
       const { amount } = alone.building;
       if (amount === alone.amount) return power.value;
       // Nothing but its amount moves it, so its reader needn't hear of the other counters.
-      const rows = typeof amount === "number" ? batch(this.rowsIfValid) : undefined;
+      const rows = Number.isInteger(amount) ? batch(this.rowsIfValid) : undefined;
       return rows ? power.type.make(rows[alone.at], rows[alone.at + 1]) : powerOf(this.source, nameOf());
     };
   }

@@ -3,9 +3,9 @@
 use super::{Key, Timing};
 use crate::effect::{Aim, Counting, Stage};
 use crate::formula::Function;
-use crate::game::{EffectRef, Kind};
+use crate::game::EffectRef;
 use crate::graph::Node;
-use crate::order::{Bits, sort};
+use crate::order::sort;
 use crate::{Error, ErrorCode, Game, NameId, Result, limits};
 
 /// One effect, compiled.
@@ -134,27 +134,6 @@ impl Game {
             value,
             count,
             operand: self.graph.gate(is_in_save, operand, stage.function_and_neutral().1),
-        })
-    }
-
-    fn unit_count(&mut self, listed: &[String], counting: Counting) -> Result<Node> {
-        // Effects that count the same list share one sum, which goes by a name made of the list.
-        let list = self.catalog.name(&listed.join("\0"));
-        self.once(Key::Units(list, listed.len(), counting), &|game| {
-            let listed = game.catalog.names(listed);
-            // The others are added up, because taking the listed from a huge total would lose them.
-            let (counted, left_out) = match counting {
-                Counting::Unlisted => (&[NameId::BUILDING][..], Bits::of_names(&listed)),
-                _ => (&listed[..], Bits::default()),
-            };
-            let mut amounts = Vec::new();
-            for entry in game.catalog.members(counted) {
-                let entry = game.catalog.entry(entry);
-                if entry.kind() == Kind::Building && !left_out.has_any(&entry.names) {
-                    amounts.push(game.input(entry.amount()));
-                }
-            }
-            Ok(game.graph.sum(&amounts))
         })
     }
 

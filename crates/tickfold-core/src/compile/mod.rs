@@ -4,6 +4,7 @@ mod effects;
 mod formula;
 mod offer;
 mod quantity;
+mod units;
 
 use std::sync::Arc;
 
@@ -38,6 +39,8 @@ enum Key {
     Stat(NameId, Node, Timing),
     /// The units of the buildings in a list of some length, or of the others.
     Units(NameId, usize, Counting),
+    /// The units of the buildings from one end of their order, up to a position.
+    UnitsFromEnd(usize, usize),
     BaseValue(EntryId),
     Power(EntryId, Timing),
     Click(Timing),
@@ -55,6 +58,8 @@ pub(crate) struct Compiled {
     /// By effect, for each timing.
     terms: Vec<Option<Term>>,
     offers: Vec<Option<Arc<OfferNodes>>>,
+    /// All that are known, in the order of their ids.
+    buildings: Option<Vec<EntryId>>,
     /// The effects that are being compiled, outermost first.
     under_way: Vec<EffectRef>,
     /// What each formula read, by its node, for breakdowns.
@@ -85,7 +90,7 @@ impl Compiled {
     pub fn clear(&mut self) {
         self.nodes.clear();
         self.terms.clear();
-
+        self.buildings = None;
         self.offers.clear();
         self.references.clear();
         self.running_totals.clear();

@@ -85,6 +85,16 @@ fn a_huge_amount_does_not_swallow_the_count_of_the_others() {
 }
 
 #[test]
+fn the_others_are_counted_among_many_buildings_wherever_the_listed_stand() {
+    let ids = Vec::from_iter((0..100).map(|at| format!("b{at:02}")));
+    let lists = (0..100).map(|at| [at, at * 37 % 100]);
+    let counters = lists.clone().map(|list| counting(BuildingAdditiveNor, 1.0, &["Mouse"], &list.map(|at| &*ids[at])));
+    let buildings = ids.iter().zip(0..).map(|(id, amount)| owned(id, 0.0, amount.into()));
+    let others: usize = lists.map(|[a, b]| 4950 - a - if a == b { 0 } else { b }).sum();
+    assert_eq!(click(&game(Vec::from_iter(buildings), [upgrade("u", Vec::from_iter(counters))])), 1.0 + others as f64);
+}
+
+#[test]
 fn senseless_effects_are_refused_by_path() {
     let path = |effect| all_building_power(&game([], [upgrade("u", [effect])])).unwrap_err().path().to_owned();
     assert_eq!(path(effect(ProductionShare, 0.1, &["Mouse", "Farm"])), "boughtUpgrades[0].effects[0].targets[1]");

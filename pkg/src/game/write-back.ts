@@ -100,8 +100,10 @@ export class WriteBack {
     if (building === null) return this.edit.add(this.source.save, field, value, counter, this.source.raw);
     const made = this.made?.get(building);
     if (made) made[field] = value;
-    else if (this.buildings.areWritable && field === "producedValue") this.edit.addProduced(counter);
-    else this.edit.add(this.buildings.objects[counter.position], field, value, counter);
+    else if (this.buildings.areWritable && field === "producedValue") {
+      this.edit.announcers ??= this.source.announcers(this.buildings);
+      this.edit.addProduced(counter);
+    } else this.edit.add(this.buildings.objects[counter.position], field, value, counter);
   }
 
   /** Writes a key of one of the save's records, which is made if the save lacks it. */

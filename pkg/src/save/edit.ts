@@ -3,7 +3,7 @@ import { refusal } from "../error.js";
 import type { Tracker } from "../read/tracker.js";
 import type { Fields } from "../read/values.js";
 import { type Counter, pathOf } from "./counters.js";
-import type { Buildings } from "./lists.js";
+import type { Announcers, Buildings } from "./lists.js";
 
 /** As a value: delete the key. */
 export const REMOVE = Symbol("remove");
@@ -44,6 +44,7 @@ export class Edit {
   private readonly writes: Write[] = [];
   /** The `producedValue`s, which come last. Every tick writes each, so they have a loop of their own. */
   private readonly produced: Counter[] = [];
+  announcers: Announcers | undefined;
   private begun = 0;
   private failure: unknown;
 
@@ -69,8 +70,8 @@ export class Edit {
   }
 
   finish(): void {
-    const { writes, produced } = this;
-    const { objects, raws, announcers } = this.buildings;
+    const { writes, produced, announcers } = this;
+    const { objects, raws } = this.buildings;
     try {
       while (this.begun < writes.length) write(writes[this.begun++]);
       while (this.begun < writes.length + produced.length) {

@@ -19,6 +19,7 @@ export interface Buildings {
   /** The same, without their proxies. */
   readonly raws: readonly Fields[];
   readonly areWritable: boolean;
-  /** For each that has one: the way to tell its readers of a `producedValue` that was written behind its proxy. */
-  readonly announcers: readonly ((() => void) | undefined)[] | undefined;
 }
+
+/** For each building that has one: the way to tell its readers of a `producedValue` that was written behind its proxy. */
+export type Announcers = readonly ((() => void) | undefined)[];

@@ -8,7 +8,7 @@ import { looking, type Tracker } from "../read/tracker.js";
 import { type Fields, isAbsent, isFields, isRecord, isSameList, own, partsOf } from "../read/values.js";
 import { type AmountType, NUMBERS, typeOf } from "./amounts.js";
 import { type Carries, type Plan, readCounters } from "./counters.js";
-import type { Buildings, Items, ModifierLists } from "./lists.js";
+import type { Announcers, Buildings, Items, ModifierLists } from "./lists.js";
 
 const NO_MODIFIERS: ModifierLists = { targets: [], lists: [] };
 
@@ -114,9 +114,12 @@ export class Source {
 
   behind(objects: readonly Fields[]): Buildings {
     const { tracker } = this;
-    if (tracker === looking) return { objects, raws: objects, areWritable: true, announcers: undefined };
-    const areWritable = !objects.some(tracker.ignoresWrites);
-    return { objects, raws: objects.map(tracker.raw), areWritable, announcers: undefined };
+    if (tracker === looking) return { objects, raws: objects, areWritable: true };
+    return { objects, raws: objects.map(tracker.raw), areWritable: !objects.some(tracker.ignoresWrites) };
+  }
+
+  announcers(_buildings: Buildings): Announcers | undefined {
+    return undefined;
   }
 
   /** Fills the plan's values with what the save has now. */

@@ -7,7 +7,7 @@ import type { List } from "../read/snapshots.js";
 import { type Fields, isFields } from "../read/values.js";
 import type { AmountType } from "../save/amounts.js";
 import { type Lens, type Plan, type Read, readCounters } from "../save/counters.js";
-import type { Buildings, Items, ModifierLists } from "../save/lists.js";
+import type { Announcers, Buildings, Items, ModifierLists } from "../save/lists.js";
 import { Source } from "../save/source.js";
 import { announcerOf } from "./announce.js";
 import { batch } from "./batch.js";
@@ -39,6 +39,7 @@ export class TrackedSource extends Source implements Follower {
   private type: AmountType | undefined;
   private readonly groups = new WeakMap<Plan, (() => unknown[])[]>();
   private buildings: Buildings | undefined;
+  private keptAnnouncers: Announcers | undefined;
 
   private readonly keptItems = remember<Items>((last) => {
     void this.signal.value;
@@ -120,10 +121,12 @@ export class TrackedSource extends Source implements Follower {
   }
 
   override behind(objects: readonly Fields[]): Buildings {
-    if (this.buildings?.objects !== objects) {
-      this.buildings = { ...super.behind(objects), announcers: objects.map(announcerOf) };
-    }
+    if (this.buildings?.objects !== objects) [this.buildings, this.keptAnnouncers] = [super.behind(objects), undefined];
     return this.buildings;
+  }
+
+  override announcers({ objects }: Buildings): Announcers {
+    return (this.keptAnnouncers ??= objects.map(announcerOf));
   }
 
   /** Subscribes the caller to the modifiers, and to their running out. */

@@ -20,6 +20,29 @@ function setUp(...ids) {
 describe.each([0, 200])("after %i ticks", (warmUp) => {
   const warm = (save) => Array.from({ length: warmUp }, () => t.applyGameTick(save, { ticks: 0 }));
 
+  test("a tick wakes each kind of reader of what a building has produced", () => {
+    const { save } = setUp("Tree");
+    warm(save);
+    t.applyGameTick(save);
+    const [tree] = save.boughtBuildings;
+    const [unwatched, seen] = [computed(() => tree.producedValue), []];
+    const before = unwatched.value;
+    watch(tree, () => seen.push(["deep", tree.producedValue]), SYNC);
+    watch(
+      () => tree.producedValue,
+      (value) => seen.push(["one", value]),
+      SYNC,
+    );
+    t.applyGameTick(save);
+    const after = toRaw(tree).producedValue;
+    expect(after).toBeGreaterThan(before);
+    expect(unwatched.value).toBe(after);
+    expect(seen.sort()).toEqual([
+      ["deep", after],
+      ["one", after],
+    ]);
+  });
+
   test("a sync watcher is never stale, whether it watches a result or reads one", () => {
     const { save, content, Tree, Nursery, compost, coupon, replant } = setUp("Tree");
     warm(save);

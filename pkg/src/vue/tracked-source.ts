@@ -15,8 +15,8 @@ import { type Follower, noteSubscribed, noteUsed } from "./lifetime.js";
 import { noteRead, noteUntracked, remember } from "./remember.js";
 import { tracking } from "./tracker.js";
 
-/** Tracking a modifier takes Vue about 3 KB. Past this many they are read afresh, and only their lists are tracked. */
-const MAX_TRACKED_MODIFIERS = 50_000;
+/** Tracking a modifier takes Vue about 4.5 KB. Past this many they are read afresh, and only their lists are tracked. */
+const MAX_TRACKED_MODIFIERS = 120_000;
 /** More counters than this are read in groups, so that a change to one reads few of the others again. */
 const FEW_COUNTERS = 8;
 

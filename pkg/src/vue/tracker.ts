@@ -1,5 +1,5 @@
 // Reads a reactive definition, or a list of them, again only when Vue says that it has changed.
-import { isReadonly, toRaw, unref } from "vue";
+import { isReadonly, reactive, toRaw, unref } from "vue";
 import { unreadable } from "../read/reader.js";
 import { itemsOf, type Kind, type List, type ListKind, type Snapshot } from "../read/snapshots.js";
 import type { Tracker } from "../read/tracker.js";
@@ -45,35 +45,41 @@ interface Slot {
   readonly raw: Fields;
   readonly object: Fields;
   readonly kind: Kind;
-  readonly path: string;
   readonly read: SnapshotReader;
 }
 
-function slotOf(list: ListKind, raw: Fields, object: Fields, path: string, likely?: Snapshot): Slot {
+function slotOf(list: ListKind, raw: Fields, object: Fields, likely?: Snapshot): Slot {
   const kind = list.kindOf(object);
-  return { raw, object, kind, path, read: snapshotReader(kind, object, likely) };
+  return { raw, object, kind, read: snapshotReader(kind, object, likely) };
 }
 
-/** Makes the way to read one reactive list, which goes through its proxy only for the objects that are new in it. */
+/** Spells out the position only for an error, by reading again. */
+function readSlot({ read }: Slot, list: string, position: number): Snapshot {
+  try {
+    return read(list);
+  } catch {
+    return read(`${list}[${position}]`);
+  }
+}
+
+/** Makes the way to read one reactive list, which looks up a proxy only for the objects that are new in it. */
 function listReader(kind: ListKind, array: Fields[], limit: number): (path: string, last: List | undefined) => List {
   let slots: Slot[] = [];
-  let slotsPath = "";
   return (path, last) => {
     try {
       // A search, even of none of it, tracks the whole array at once, after which the raw one will do.
       if (Array.isArray(array)) array.includes(undefined as never, Infinity);
-      const before = path === slotsPath ? slots : [];
+      const [before, isWritable] = [slots, !isReadonly(array)];
       const objects = itemsOf(toRaw(array), path, limit);
       slots = new Array<Slot>(objects.length);
-      slotsPath = "";
       for (let i = 0; i < objects.length; i++) {
         const known = before[i];
-        const isKnown = known?.raw === objects[i] && known.kind === kind.kindOf(known.object);
-        slots[i] = isKnown ? known : slotOf(kind, objects[i], array[i], `${path}[${i}]`, last?.snapshots[i]);
+        const raw = objects[i];
+        const isKnown = known?.raw === raw && known.kind === kind.kindOf(known.object);
+        slots[i] = isKnown ? known : slotOf(kind, raw, isWritable ? reactive(raw) : array[i], last?.snapshots[i]);
         objects[i] = slots[i].object;
       }
-      slotsPath = path;
-      return kind.read(objects, path, last, (i) => slots[i].read(slots[i].path));
+      return kind.read(objects, path, last, (i) => readSlot(slots[i], path, i));
     } catch (cause) {
       throw unreadable(path, cause);
     }

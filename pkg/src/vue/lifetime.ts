@@ -15,7 +15,7 @@ export interface Follower {
 const IS_LAZY = version.startsWith("3.5.");
 const MAX_FOLLOWED = 4;
 /** Subscribing costs about one walk, which a save that is used only a few times wouldn't repay. */
-const USES_BEFORE_FOLLOWING = 64;
+const USES_BEFORE_FOLLOWING = 16;
 
 const followed: { follower: Follower; scope: EffectScope }[] = [];
 

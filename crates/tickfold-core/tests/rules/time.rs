@@ -113,3 +113,21 @@ proptest! {
         prop_assert_eq!(split.modifiers, whole.modifiers);
     }
 }
+
+#[test]
+fn many_expiries_in_one_call_pay_what_they_do_one_by_one() {
+    use ModifierEffectType::{AddPercent, FlatFps, MulFactor};
+    let mut save = game([owned("Farm", 10.0, 3.0), owned("Mine", 7.0, 2.0), owned("Idle", 5.0, 0.0)], []);
+    for at in 0..120 {
+        let (kind, value) = [(FlatFps, 3.0), (AddPercent, 0.1), (MulFactor, 1.05)][at % 3];
+        let target = ["Farm", "Mine", "Idle", "Building", "Mouse"][at % 5];
+        buff(&mut save, target, Some(7.5 * (1 + at * 7 % 100) as f64), kind, value);
+    }
+    buff(&mut save, "Mine", Some(100.0), MulFactor, 0.0);
+    // The clock runs only while there is a modifier.
+    buff(&mut save, "Farm", None, MulFactor, 2.0);
+    for seconds in [10, 20] {
+        let one_by_one = (0..4 * seconds).fold(save.clone(), |save, _| after_seconds(save, 0.25));
+        assert_alike(1e-12, &after_seconds(save.clone(), seconds.into()), &one_by_one);
+    }
+}

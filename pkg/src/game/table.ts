@@ -44,6 +44,8 @@ function makeRoom(running: Instance): void {
  * over its game to be told only what differs. One that comes back after that keeps its own from then on.
  */
 function seatAnew(seat: Seat, running: Instance): Game {
+  // Outgrowing its own game is no contest.
+  const isContested = seat.game ? seat.isContested : seat.hasHadGame;
   vacate(seat, running);
   const donor = seat.hasHadGame || latest?.isContested ? undefined : latest;
   if (donor?.game?.isOvergrown()) vacate(donor, running);
@@ -55,7 +57,7 @@ function seatAnew(seat: Seat, running: Instance): Game {
     makeRoom(running);
     seat.game = new Game(running);
   }
-  seat.isContested = seat.hasHadGame;
+  seat.isContested = isContested;
   seat.hasHadGame = true;
   seats.add(seat);
   return seat.game;

@@ -54,9 +54,9 @@ function used() {
 const [job, count] = [jobs[process.argv[2]], Number(process.argv[3])];
 function repeat(times) {
   for (let i = 0; i < times; i++) {
+    // Weak maps keep the size that they reached between collections, which would pass for growth.
+    if (i % 10_000 === 0) used();
     job(i);
-    // Vue's weak maps keep the size that they reached between collections, which would pass for growth.
-    if (i % 20_000 === 0) globalThis.gc();
   }
   return used();
 }

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { homedir } from "node:os";
 import { join } from "node:path";
 
+import { contentSchema } from "./schema.mjs";
 import { output, root, run, say } from "./shell.mjs";
 import { ensureBuildTools, ensurePackages } from "./toolchain.mjs";
 
@@ -65,6 +66,7 @@ async function writeTypesAndShapes() {
   write("bindings.d.ts", declarations.types());
   write("shapes.js", code);
   write("shapes.d.ts", types);
+  write("content.schema.json", contentSchema(declarations));
 }
 
 ensurePackages();
@@ -80,3 +82,4 @@ wrapBindings();
 await writeTypesAndShapes();
 run("tsc", ["-p", "pkg"]);
 cpSync(generated, join(dist, "generated"), { recursive: true });
+run("tsc", ["-p", "pkg/command"]);

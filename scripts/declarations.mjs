@@ -14,6 +14,12 @@ const descendants = (node) => {
 
 const isUndefined = (node) => node.kind === ts.SyntaxKind.UndefinedKeyword;
 
+/** A declaration's comment, with its default, as plain sentences on one line. */
+function docOf(node) {
+  const { comment, tags = [] } = node.jsDoc?.[0] ?? {};
+  return [comment, ...tags.map((tag) => `By default, ${tag.comment}.`)].join(" ").replaceAll("\n", " ") || undefined;
+}
+
 export class Declarations {
   constructor(text) {
     // What follows is the raw exports, which are untyped and need the DOM's types.
@@ -64,8 +70,9 @@ export class Declarations {
         key: it.name.text,
         shape: this.describe(it.type, owner),
         isOptional: this.isOptional(it, owner),
+        doc: docOf(it),
       }));
-      return { kind: "object", fields: [...inherited, ...own] };
+      return { kind: "object", fields: [...inherited, ...own], doc: docOf(node) };
     }
     if (ts.isArrayTypeNode(node)) return { kind: "list", of: this.describe(node.elementType, owner) };
     if (ts.isLiteralTypeNode(node)) return { kind: "word", words: [node.literal.text] };

@@ -53,7 +53,7 @@ function randomUpgrade({ pick, next, below }, buildings, i) {
 }
 
 /** Shares nothing with any other, so a test may damage it. */
-function randomEconomy(random, buildingCount, upgradeCount) {
+export function randomEconomy(random, buildingCount, upgradeCount) {
   const buildings = Array.from({ length: buildingCount }, (_, i) => randomBuilding(random, i));
   const free = (id, more) => ({ id, price: 0, effects: [], ...more });
   const gain = "floor(log10(earned(Points)))";

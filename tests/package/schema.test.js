@@ -1,0 +1,39 @@
+import { createRequire } from "node:module";
+import Ajv from "ajv";
+import * as t from "tickfold";
+import { expect, test } from "vitest";
+import { randomGames } from "../support/economy.js";
+import { randomness } from "../support/generate.js";
+
+const schema = createRequire(import.meta.url)("tickfold/content.schema.json");
+const fits = new Ajv({ strict: true, allowUnionTypes: true }).compile(schema);
+
+/** Every place in a value, as its holder and its key. */
+const placesIn = (value) =>
+  typeof value === "object" && value !== null
+    ? Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])])
+    : [];
+
+test.each(Object.keys(randomGames))("in %s, the schema refuses just what the engine finds mistyped", (sort) => {
+  const content = JSON.parse(JSON.stringify(randomGames[sort](randomness(1), t).content));
+  const isMistyped = ({ code, message }) => code === "INVALID_TYPE" || message.includes("must be one of");
+  expect(fits(content)).toBe(true);
+  for (const [holder, key] of placesIn(content)) {
+    const kept = holder[key];
+    for (holder[key] of [undefined, null, true, 2, "3", [], {}]) {
+      const written = JSON.parse(JSON.stringify(content));
+      expect(fits(written), `${key}: ${JSON.stringify(holder[key])}`).toBe(
+        !t.validateContent(written).some(isMistyped),
+      );
+    }
+    holder[key] = kept;
+  }
+});
+
+test("it allows an app's own fields, and describes each of the engine's", () => {
+  const farm = { id: "Farm", baseValue: 1, basePrice: 1, icon: "🌾" };
+  expect(fits({ $schema: "x", buildings: [farm], upgrades: [] })).toBe(true);
+  const fields = [schema, ...Object.values(schema.definitions)].flatMap(({ properties }) => Object.entries(properties));
+  expect(fields.filter(([, { description }]) => !description)).toEqual([]);
+  expect(schema.definitions.Building.properties.produces.description).toMatch(/By default, "Points"\.$/);
+});

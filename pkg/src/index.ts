@@ -23,6 +23,8 @@ export {
 } from "./api/shop.js";
 export { applyGameTick, applyOfflineProgress, getSecondsUntil, tickModifiers } from "./api/time.js";
 export { TickfoldError } from "./error.js";
+export { type AmountFormat, formatAmount } from "./format/amount.js";
+export { type DurationFormat, formatDuration } from "./format/duration.js";
 export type {
   AddModifierOptions,
   Advice,

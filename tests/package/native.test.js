@@ -80,7 +80,7 @@ describe.each(ways.filter(({ way }) => !way.includes(",")))("$way", ({ t, hold }
 test("the scripts call every function that takes a save or a content", () => {
   const called = new Set(scripts.flatMap(({ calls }) => calls.map(([name]) => name)));
   const uncalled = Object.keys(plain).filter((name) => !called.has(name));
-  expect(uncalled.sort()).toEqual(["TickfoldError", "init", "wasmBytes"]);
+  expect(uncalled.sort()).toEqual(["TickfoldError", "formatAmount", "formatDuration", "init", "wasmBytes"]);
 });
 
 test("the scripts reach resets, levels, chains and autobuyers", () => {

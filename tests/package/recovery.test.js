@@ -6,7 +6,9 @@ import { randomGames } from "../support/economy.js";
 import { ways } from "../support/entries.js";
 import { randomness } from "../support/generate.js";
 
-const names = Object.keys(plain).filter((name) => !["TickfoldError", "init", "wasmBytes"].includes(name));
+const names = Object.keys(plain).filter(
+  (name) => !["TickfoldError", "formatAmount", "formatDuration", "init", "wasmBytes"].includes(name),
+);
 
 /** Calls `call` with no stack left, and then with more and more, until it gets through. Returns how often it failed. */
 function fromFullStack(call) {

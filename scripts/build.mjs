@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { contentSchema } from "./schema.mjs";
 import { output, root, run, say } from "./shell.mjs";
 import { ensureBuildTools, ensurePackages } from "./toolchain.mjs";
+import { trim } from "./trim.mjs";
 
 const generated = join(root, "pkg/src/generated");
 const dist = join(root, "pkg/dist");
@@ -26,9 +27,11 @@ function compileWasm() {
   const flags = ["--target=web", "--omit-default-module-path", "--out-name=bindings"];
   run("wasm-bindgen", [built, ...flags, "--out-dir", generated]);
   const wasm = join(generated, "bindings_bg.wasm");
-  // Inlining and reordering would scatter the repeats that compression lives on.
-  const passes = ["-Os", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
-  run("wasm-opt", [wasm, ...passes, "--strip-debug", "--strip-producers", "-o", wasm]);
+  writeFileSync(wasm, trim(readFileSync(wasm)));
+  // More inlining, or the usual order of functions, would scatter the repeats that compression lives on.
+  const settings = ["--one-caller-inline-max-function-size=16", "--skip-pass=memory-packing"];
+  const passes = ["-Os", "-Os", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  run("wasm-opt", [wasm, ...settings, ...passes, "-o", wasm]);
   const bytes = readFileSync(wasm);
   rmSync(wasm);
   rmSync(`${wasm}.d.ts`);

@@ -23,6 +23,7 @@ export default defineConfig({
       project("package", 60_000),
       onVue("vue-lowest"),
       onVue("vue-next"),
+      project("runtime", 60_000),
       project("demo", 120_000),
       project("consumers", 1_200_000),
     ],

@@ -37,6 +37,10 @@ const checks = {
     run("wasm-pack", test(chrome, "--features", "browser-tests"), webdriverSettings());
   },
   package: () => vitest("package*"),
+  runtime() {
+    ensureBrowser();
+    vitest("runtime");
+  },
   demo() {
     ensureBrowser();
     vitest("demo");

@@ -1,10 +1,9 @@
 // When a game is opened, paid, stored, and swapped for another.
-import { refusal } from "../error.js";
-import { mistyped } from "../read/reader.js";
 import { realClock } from "./clock.js";
 import { requestLock } from "./lock.js";
+import { checkOptions, type Options } from "./options.js";
 import { isHidden, watchPage } from "./page.js";
-import { createPlay, type Framework, type Options, type Save } from "./play.js";
+import { createPlay, type Framework, type Save } from "./play.js";
 import { GameProblem, problemOf } from "./problems.js";
 import { createSlot } from "./slot.js";
 import { download, fromImport, fromText, type Opened } from "./text.js";
@@ -12,18 +11,12 @@ import type { Game, GameState, Outcome, ReplaceOptions } from "./types.js";
 
 type State = GameState<Save>;
 
-const OPTIONS =
-  "autobuy autobuyEvery autosaveMs clock content Decimal fields id key migrate offline onTick storage ticksPerSecond";
 /** How often a frame looks for a lasting change that didn't come through `act`. */
 const LOOK_EVERY_MS = 250;
 /** A write that takes longer is reported. It is still waited for, since a second one might land before it. */
 const SLOW_WRITE_MS = 30_000;
-
-function checkOptions(options: Options): void {
-  if (typeof options?.key !== "string") throw mistyped("key", "a string", options?.key);
-  const unknown = Object.keys(options).find((name) => !OPTIONS.split(" ").includes(name));
-  if (unknown) throw refusal("INVALID_VALUE", unknown, `is no option. There are: ${OPTIONS.replaceAll(" ", ", ")}`);
-}
+/** For how long after the lock has come a write by another tab is taken to be its last holder's. */
+const HANDOVER_MS = 3000;
 
 export function createGameWith(engine: Framework, options: Options): Game<Save> {
   checkOptions(options);
@@ -64,10 +57,7 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
     return (queue = queue.then(job).then((): Outcome => ({ ok: true }), refuse));
   }
 
-  function fail(thrown: unknown): void {
-    hasGame = false;
-    publish({ status: "failed", problem: problemOf(thrown) });
-  }
+  const fail = (thrown: unknown) => publish({ status: "failed", problem: problemOf(thrown) });
 
   // Storing
 
@@ -102,8 +92,8 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
     } catch (thrown) {
       throw (problem = problemOf(thrown));
     } finally {
-      if (term === begun && isPlaying() && problem?.code !== state.problem?.code) {
-        if (problem?.code === "ELSEWHERE") giveWay();
+      if (term === begun && hasGame && problem?.code !== state.problem?.code) {
+        if (problem?.code === "ELSEWHERE" && isPlaying()) giveWay();
         else publish({ problem });
       }
     }
@@ -141,10 +131,9 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
         publish({ absence });
       }
     } catch (thrown) {
+      console.error(thrown);
+      hasGame = false;
       fail(thrown);
-      apart(() => {
-        throw thrown;
-      });
     }
     isPaying = false;
   }
@@ -161,9 +150,9 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
 
   /** Without a game to open, goes on with the one in the save. */
   function begin(opened?: Opened): void {
-    if (opened) play.become(opened);
     hasGame = true;
     engine.batch(() => {
+      if (opened) play.become(opened);
       Object.assign(
         state,
         { status: "playing", problem: null },
@@ -180,17 +169,30 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
 
   // Opening and closing
 
-  async function open(begun: number): Promise<void> {
-    if (term !== begun) return;
+  /** Counts the calls to `start`, `takeOver` and `stop`, each of which cancels an opening that is under way. */
+  let request = 0;
+
+  async function open(begun: number, asked: number): Promise<void> {
+    const isWanted = () => term === begun && request === asked;
+    if (!isWanted()) return;
     try {
       const { text, isOurs } = await slot.read();
       hasGame &&= isOurs;
-      if (term !== begun) return;
+      if (!isWanted()) return;
       lastText = text;
       begin(hasGame ? undefined : text === null ? play.fromSave() : fromText(text, play.opener));
     } catch (thrown) {
-      if (term === begun) fail(thrown);
+      if (isWanted()) fail(thrown);
     }
+  }
+
+  let handoverEnds = -Infinity;
+
+  /** A lock can pass between tabs faster than `localStorage` does, so the last write may come after the game was read. */
+  function openLateWrite({ key: written, newValue }: StorageEvent): void {
+    if (written !== key || !newValue || options.storage || clock.uptime() > handoverEnds) return;
+    const [begun, asked] = [term, request];
+    void inTurn(() => (localStorage.setItem(key, newValue), open(begun, asked)));
   }
 
   function leave(wasInSight: boolean): void {
@@ -200,15 +202,11 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
     apart(() => slot.noteUnsent(play.text(), !!state.problem));
   }
 
-  /** Stands for the latest call to `start`, `takeOver` or `stop`. */
-  let request = {};
-
   /** The lock goes only after the last write, so that the next tab reads it. */
   function close(status: "stopped" | "opening"): Promise<unknown> {
     leave(!isHidden());
-    request = {};
-    // A write that is due keeps its term. Any other work ends here.
-    if (!isPlaying()) term++;
+    request++;
+    handoverEnds = -Infinity;
     publish({ status, problem: null });
     return inTurn(() => (term++, releaseLock?.()));
   }
@@ -217,7 +215,12 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
 
   function start(steal: boolean): Promise<void> {
     if (isPlaying() || (state.status === "opening" && !steal)) return starting!;
-    unwatchPage ??= watchPage({ onLeave: leave, onFreeze: () => close("stopped"), onThaw: () => start(false) });
+    unwatchPage ??= watchPage({
+      onLeave: leave,
+      onFreeze: () => close("stopped"),
+      onThaw: () => start(false),
+      onStorage: openLateWrite,
+    });
     void close("opening");
     const mine = request;
     return (starting = new Promise((resolve) => {
@@ -226,26 +229,40 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
       void inTurn(() => {
         if (request !== mine) return;
         releaseLock = requestLock(key, steal, {
-          onHeld: () => request === mine && inTurn(open.bind(null, ++term)),
-          onBusy: () => request === mine && giveWay(),
+          onHeld(isLocked) {
+            if (request !== mine) return;
+            if (isLocked) handoverEnds = clock.uptime() + HANDOVER_MS;
+            void inTurn(open.bind(null, ++term, mine));
+          },
+          onBusy() {
+            handoverEnds = -Infinity;
+            if (request === mine) giveWay();
+          },
         });
       });
     }));
   }
+
+  /** An action in that time would be in neither the game that is set aside nor the new one. */
+  let isSwapping = false;
 
   /** The old game is set aside, the new one is stored, and only then is it played. */
   async function swap(opened: Opened, { keep = true }: ReplaceOptions = {}): Promise<void> {
     const begun = term;
     if (!isPlaying() && !(state.status === "failed" && lastText !== null))
       throw new GameProblem(state.status === "elsewhere" ? "ELSEWHERE" : "NOT_OPEN");
-    const old = keep && (isPlaying() ? !play.isUntouched() && play.text() : lastText);
-    const aside = old && (await slot.setAside(old));
+    const old = keep && (hasGame ? !play.isUntouched() && play.text() : lastText);
+    let aside;
+    isSwapping = true;
     try {
+      aside = old && (await slot.setAside(old));
       await write(() => play.textOf(opened.save as unknown as Save, opened.paid));
     } catch (thrown) {
       // After any other failure the write may have landed, and the copy be the only one.
-      if (aside && problemOf(thrown).code !== "STORAGE_FAILED") await slot.remove(aside);
+      if (aside && problemOf(thrown).code !== "STORAGE_FAILED") await slot.forget(aside);
       throw thrown;
+    } finally {
+      isSwapping = false;
     }
     if (term === begun && (isPlaying() || state.status === "failed")) begin(opened);
     else hasGame = false;
@@ -268,7 +285,7 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
     act(action, ...rest) {
       return engine.batch(() => {
         pay();
-        if (!isPlaying()) return undefined;
+        if (!isPlaying() || isSwapping) return undefined;
         try {
           return action(save, ...rest);
         } finally {
@@ -287,16 +304,16 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
     dismissAbsence: () => publish({ absence: null }),
     store,
     exportText,
-    exportFile: (name = `${play.opener.id}.json`) => download(name, exportText()),
+    exportFile: (name = `${play.opener.id}.json`, text = exportText()) => download(name, text),
     import: (source, how) => inTurn(async () => swap(await fromImport(source, play.opener), how)),
     replace: (next, how) => inTurn(() => swap(play.fromSave(next ?? undefined), how)),
     restore: (entry, how) =>
       inTurn(async () => {
         await swap(fromText(entry.text, play.opener), how);
         // The game is restored all the same, and a spare copy does no harm.
-        await slot.remove(entry.key).catch(() => {});
+        await slot.forget(entry).catch(() => {});
       }),
-    forget: (entry) => inTurn(() => slot.remove(entry.key)),
+    forget: (entry) => inTurn(() => slot.forget(entry)),
     async listSetAside() {
       await queue;
       return (await slot.listSetAside()).map((entry) => {

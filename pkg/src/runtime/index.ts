@@ -1,6 +1,6 @@
 import { applyGameTick, applyOfflineProgress, getSaveRevision, loadSave, newSave, toStoredSave } from "../index.js";
 import { createGameWith } from "./game.js";
-import type { Options } from "./play.js";
+import type { Options } from "./options.js";
 import type { CreateGame } from "./types.js";
 
 export * from "./shared.js";

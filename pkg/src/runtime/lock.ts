@@ -1,8 +1,8 @@
 // Which tab plays.
 
 export interface LockEvents {
-  /** This tab may now open the game. */
-  onHeld(): void;
+  /** This tab may now open the game. `isLocked` is false where there are no locks. */
+  onHeld(isLocked: boolean): void;
   /** Another tab has the game, or has taken it. This one is in line for it. */
   onBusy(): void;
 }
@@ -18,10 +18,10 @@ export function requestLock(name: string, steal: boolean, { onHeld, onBusy }: Lo
 
   async function request(options: LockOptions): Promise<void> {
     try {
-      await navigator.locks.request(name, options, (lock) => lock && !signal.aborted && (onHeld(), ended));
+      await navigator.locks.request(name, options, (lock) => lock && !signal.aborted && (onHeld(true), ended));
     } catch (error) {
       // A lock that is stolen, or no longer wanted, ends in an AbortError.
-      if ((error as Error).name !== "AbortError") return onHeld();
+      if ((error as Error).name !== "AbortError") return onHeld(false);
     }
     if (signal.aborted) return;
     onBusy();

@@ -9,10 +9,12 @@ export interface PageEvents {
   onFreeze(): void;
   /** It has come back from there. */
   onThaw(): void;
+  /** Another tab has written to `localStorage`. */
+  onStorage(event: StorageEvent): void;
 }
 
 /** Returns the way to stop watching. */
-export function watchPage({ onLeave, onFreeze, onThaw }: PageEvents): () => void {
+export function watchPage({ onLeave, onFreeze, onThaw, onStorage }: PageEvents): () => void {
   const window = globalThis.document?.defaultView;
   const listeners = Object.entries({
     visibilitychange: () => isHidden() && onLeave(true),
@@ -20,6 +22,7 @@ export function watchPage({ onLeave, onFreeze, onThaw }: PageEvents): () => void
     blur: ({ target }: Event) => (target as Node).nodeType || onLeave(!isHidden()),
     pagehide: (event: Event) => ((event as PageTransitionEvent).persisted ? onFreeze() : onLeave(!isHidden())),
     pageshow: (event: Event) => (event as PageTransitionEvent).persisted && onThaw(),
+    storage: (event: Event) => onStorage(event as StorageEvent),
   });
   for (const [type, listener] of listeners) window?.addEventListener(type, listener, true);
   return () => listeners.forEach(([type, listener]) => window?.removeEventListener(type, listener, true));

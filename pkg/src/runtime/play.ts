@@ -5,11 +5,11 @@ import type * as plain from "../index.js";
 import type { Fields } from "../read/values.js";
 import type { AnySave } from "../types.js";
 import { type Clock, markPaid, owedMs, type Paid } from "./clock.js";
+import type { Options } from "./options.js";
 import { type Label, type Opened, type Opener, toText } from "./text.js";
-import type { Absence, GameOptions, GameSave } from "./types.js";
+import type { Absence, GameSave } from "./types.js";
 
 export type Save = GameSave<Content, Amount>;
-export type Options = GameOptions<Content, Amount>;
 
 /** What differs between `tickfold/runtime` and `tickfold/runtime/vue`. */
 export interface Framework extends Pick<
@@ -64,8 +64,10 @@ export function createPlay(engine: Framework, options: Options, clock: Clock) {
     },
   };
 
+  // It comes first, so that a text that is cut short is still known for a save, and no field of the app's replaces it.
+  const label = { gameId: id };
   const textOf = (game: AnySave, until: Paid) =>
-    toText({ ...engine.toStoredSave(game), gameId: id, ...until } satisfies Label);
+    toText({ ...label, ...engine.toStoredSave(game), ...label, ...until } satisfies Label);
   const progressOf = (game: AnySave) => toText({ ...engine.toStoredSave(game), tick: 0 });
 
   return {
@@ -85,10 +87,8 @@ export function createPlay(engine: Framework, options: Options, clock: Clock) {
     /** The object stays, so that no reference to it goes stale. */
     become(opened: Opened): void {
       const target = save as unknown as Fields;
-      engine.batch(() => {
-        for (const name of Object.keys(target)) if (!Object.hasOwn(opened.save, name)) delete target[name];
-        for (const name of Object.keys(opened.save)) if (name !== "__proto__") target[name] = opened.save[name];
-      });
+      for (const name of Object.keys(target)) if (!Object.hasOwn(opened.save, name)) delete target[name];
+      for (const name of Object.keys(opened.save)) if (name !== "__proto__") target[name] = opened.save[name];
       [paid, lastUptime] = [opened.paid, clock.uptime()];
     },
 

@@ -62,19 +62,22 @@ export function createSlot(key: string, custom: GameStorage | Storage | undefine
   }
 
   const get = async (name: string) => (await use((storage) => storage.getItem(name))) ?? null;
-  const remove = (name: string) => use((storage) => storage.removeItem(name));
 
-  async function setAside(text: string): Promise<string> {
+  async function setAside(text: string): Promise<StoredAside> {
     let time = Math.floor(now());
     while ((await get(asidePrefix + time)) !== null) time++;
     await use((storage) => storage.setItem(asidePrefix + time, text));
-    return asidePrefix + time;
+    return { key: asidePrefix + time, setAsideAt: time, text };
   }
 
   return {
     setAside,
-    remove,
     isBlocked: () => standIn !== undefined,
+
+    /** An entry from an old list may name a key that another game has taken since. */
+    async forget(entry: StoredAside): Promise<void> {
+      if ((await get(entry.key)) === entry.text) await use((storage) => storage.removeItem(entry.key));
+    },
 
     /** `isOurs` if nobody else has written since this slot last did. */
     async read(): Promise<{ text: string | null; isOurs: boolean }> {

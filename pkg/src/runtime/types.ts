@@ -120,8 +120,8 @@ export interface Game<S extends AnySave = GameSave> extends GameState<S> {
   store(): Promise<Outcome>;
   /** The game as text or, if it won't open, the stored text as it is. Throws `NOT_OPEN` if there is neither. */
   exportText(): string;
-  /** Downloads `exportText()`. */
-  exportFile(name?: string): void;
+  /** Downloads `exportText()`, or another text such as that of a game that was set aside. */
+  exportFile(name?: string, text?: string): void;
   /** Plays the game in some text or a file. */
   import(source: string | Blob, options?: ReplaceOptions): Promise<Outcome>;
   /** Plays a copy of `save`, or a new game. */

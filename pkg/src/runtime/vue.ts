@@ -3,7 +3,7 @@ import { reactive, shallowReactive } from "vue";
 import { applyGameTick, applyOfflineProgress, getSaveRevision, loadSave, newSave, toStoredSave } from "../vue.js";
 import { batch } from "../vue/batch.js";
 import { createGameWith } from "./game.js";
-import type { Options } from "./play.js";
+import type { Options } from "./options.js";
 import type { CreateGame } from "./types.js";
 
 export * from "./shared.js";

@@ -1,0 +1,150 @@
+// The runtime without a page. tests/runtime has it in a browser.
+import * as t from "tickfold";
+import { createGame } from "tickfold/runtime";
+import { createGame as createVueGame } from "tickfold/runtime/vue";
+import { describe, expect, test, vi } from "vitest";
+import { outcome } from "../support/entries.js";
+import { randomness } from "../support/generate.js";
+
+const content = { buildings: [{ id: "Farm", baseValue: 1000, basePrice: 1 }], upgrades: [], start: { Farm: 1 } };
+const turn = () => new Promise(setImmediate);
+
+/** A point a millisecond, away or not, with a clock to step and a storage whose every call goes through `answer`. */
+function setUp(create, answer = (job) => job()) {
+  const [items, time, frames] = [new Map(), { now: 1e12, uptime: 0 }, []];
+  const storage = {
+    getItem: (key) => answer(() => items.get(key)),
+    setItem: (key, text) => answer(() => items.set(key, text)),
+    removeItem: (key) => answer(() => items.delete(key)),
+    keys: () => answer(() => items.keys()),
+  };
+  const clock = { now: () => time.now, uptime: () => time.uptime, nextFrame: (frame) => frames.push(frame) };
+  const options = { content, key: "farm", fields: { marks: 0 }, offline: { rate: 1, capMs: 1e15 }, storage, clock };
+  function pass(dateMs, uptimeMs = dateMs) {
+    time.now += dateMs;
+    time.uptime += uptimeMs;
+    for (const frame of frames.splice(0)) frame();
+  }
+  return { items, time, pass, newGame: (more) => create({ ...options, ...more }) };
+}
+
+describe.each([
+  ["tickfold/runtime", createGame],
+  ["tickfold/runtime/vue", createVueGame],
+])("%s", (_, create) => {
+  test("until it is started, it has a new game and touches no storage or clock", async () => {
+    const touched = vi.fn();
+    const game = setUp(create, touched).newGame({ clock: { now: touched, uptime: touched, nextFrame: touched } });
+    game.subscribe(() => {});
+    expect([game.status, game.act(t.applyClick), t.allBuildingPower(game.save)]).toEqual(["stopped", undefined, 1000]);
+    expect(game.exportText).toThrow("The game isn't open.");
+    await turn();
+    expect(touched).not.toHaveBeenCalled();
+  });
+
+  test("a bad option is refused at once", () => {
+    const refusal = (more) => outcome(() => setUp(create).newGame(more)).path;
+    const mistakes = [{ key: undefined }, { autoBuy: [] }, { offline: { rate: -1 } }, { offline: { cap: 5 } }];
+    expect(mistakes.map(refusal)).toEqual(["key", "autoBuy", "rate", "cap"]);
+    const times = [{ autosaveMs: "5s" }, { offline: { afterMs: NaN } }];
+    expect(times.map(refusal)).toEqual(["autosaveMs", "afterMs"]);
+  });
+
+  test("a snapshot changes only with the game, and a subscriber's error stops neither it nor the others", async () => {
+    const { newGame, pass } = setUp(create);
+    const [game, seen, logged] = [newGame(), [], vi.spyOn(console, "error").mockImplementation(() => {})];
+    await game.start();
+    game.subscribe(({ save }) => save.noPoints > 0 && undefined.mistake);
+    const unsubscribe = game.subscribe((state) => seen.push(state));
+    expect(game.getSnapshot()).toBe(seen[0]);
+    pass(1000);
+    game.act(t.applyClick);
+    unsubscribe();
+    pass(1000);
+    expect([new Set(seen).size, game.save.noPoints, logged.mock.calls.length]).toEqual([3, 2001, 3]);
+    logged.mockRestore();
+  });
+
+  test("the last write survives a hasty start and stop, and is reported if it fails", async () => {
+    let isDown = false;
+    const { newGame, items } = setUp(create, (job) => (isDown ? Promise.reject(new Error("down")) : job()));
+    const game = newGame();
+    await game.start();
+    await game.store();
+    game.act(t.applyClick);
+    await Promise.all([game.stop(), game.start(), game.stop()]);
+    expect([game.status, JSON.parse(items.get("farm")).noPoints]).toEqual(["stopped", 1]);
+    await game.start();
+    isDown = true;
+    await game.stop();
+    expect(game.problem.code).toBe("STORAGE_FAILED");
+  });
+
+  const seeds = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, seed) => seed + 1);
+
+  test.each(seeds)(
+    "however the clock is set, no time is paid twice, and no time played is unpaid: seed %i",
+    async (seed) => {
+      const [random, { newGame, pass, time }] = [randomness(seed), setUp(create)];
+      let [game, played, furthest] = [newGame(), 0, time.now];
+      await game.start();
+      for (let step = 0; step < 60; step++) {
+        const ms = random.pick([16, 3000, 3_600_000]);
+        const move = random.pick(["play", "play", "back", "forward", "reload"]);
+        if (move === "reload") await game.stop().then((game = newGame()).start);
+        else if (move === "play") pass(ms);
+        else pass(move === "back" ? -ms : ms, 0);
+        if (move === "play") played += ms;
+        furthest = Math.max(furthest, time.now - played);
+      }
+      // The time that passed, and the furthest that the clock was ever ahead of it.
+      expect(game.save.noPoints).toBeCloseTo(played + furthest - 1e12, 3);
+    },
+  );
+
+  test.each(seeds)("over slow and failing storage, a game that was stored is never lost: seed %i", async (seed) => {
+    const random = randomness(seed);
+    let failures = 0;
+    async function answer(job) {
+      while (random.next() < 0.5) await turn();
+      if (random.next() < failures) throw new Error("not done");
+      const result = job();
+      if (random.next() < failures) throw new Error("done, but not said");
+      return result;
+    }
+    const { newGame, pass } = setUp(create, answer);
+    const game = newGame();
+    await game.start();
+
+    // Each game has its own name, and marks that only go up.
+    const [stored, pending] = [new Map(), []];
+    const mark = (save) => ((save.name ??= random.next()), ++save.marks, [save.name, save.marks]);
+    const moves = [
+      () => pass(3000),
+      () => game.replace(),
+      () => game.listSetAside().then(([entry]) => entry && game.restore(entry), turn),
+      () => (game.stop(), game.start()),
+      async () => {
+        const [name, marks] = game.act(mark) ?? [];
+        if ((await game.store()).ok && name) stored.set(name, Math.max(marks, stored.get(name) ?? 0));
+      },
+    ];
+    failures = 0.05;
+    for (let step = 0; step < 80; step++) {
+      pending.push(random.pick([...moves, moves[4], moves[4]])());
+      while (random.next() < 0.85) await turn();
+    }
+    await Promise.all(pending);
+    failures = 0;
+    await game.stop();
+
+    const next = newGame();
+    await next.start();
+    const kept = [next.save, ...(await next.listSetAside()).map(({ save }) => save)];
+    expect(stored.size).toBeGreaterThan(0);
+    expect([...stored].filter(([name, marks]) => !kept.some((it) => it.name === name && it.marks >= marks))).toEqual(
+      [],
+    );
+    await next.stop();
+  });
+});

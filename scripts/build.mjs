@@ -30,7 +30,14 @@ function compileWasm() {
   writeFileSync(wasm, trim(readFileSync(wasm)));
   // More inlining, or the usual order of functions, would scatter the repeats that compression lives on.
   const settings = ["--one-caller-inline-max-function-size=16", "--skip-pass=memory-packing"];
-  const passes = ["-Os", "-Os", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  const passes = [
+    "--low-memory-unused",
+    "-Os",
+    "-Os",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+  ];
   run("wasm-opt", [wasm, ...settings, ...passes, "-o", wasm]);
   const bytes = readFileSync(wasm);
   rmSync(wasm);

@@ -4,6 +4,8 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { compress } from "lzma1";
 import { build } from "vite";
+import { moveLocals } from "./locals.mjs";
+import { root } from "./shell.mjs";
 
 const lzma = dirname(createRequire(import.meta.url).resolve("lzma1/package.json"));
 
@@ -14,16 +16,18 @@ const lzma = dirname(createRequire(import.meta.url).resolve("lzma1/package.json"
  */
 export async function embed(bytes) {
   const from = (file) => JSON.stringify(join(lzma, "lib", file));
+  const { moved, start } = moveLocals(bytes);
   const source = `
     import { Decoder } from ${from("decoder.js")};
     import { InputBuffer, OutputBuffer } from ${from("streams.js")};
+    import { restoreLocals } from ${JSON.stringify(join(root, "scripts/locals.mjs"))};
     export function unpack() {
-      const text = atob("${Buffer.from(compress(bytes, 9)).toString("base64")}");
+      const text = atob("${Buffer.from(compress(moved, 9)).toString("base64")}");
       const packed = new Uint8Array(text.length);
       for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
       const output = new OutputBuffer(${bytes.length});
       new Decoder().decompress(new InputBuffer(packed), output);
-      return new Uint8Array(output.toArray());
+      return restoreLocals(output.toArray(), ${start});
     }`;
   const entry = {
     name: "entry",

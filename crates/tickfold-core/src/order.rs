@@ -1,14 +1,16 @@
 //! Sorting, and sets of small numbers. Each use of a generic sort or hash table adds kilobytes to the WebAssembly
 //! module, so everything goes through these.
 
+use std::cell::Cell;
 use std::cmp::Ordering;
 
 use crate::NameId;
 
+/// In cells, because for plain numbers the library adds 6 KB of sorting networks, which suit only a cheap comparison.
 #[inline(never)]
-fn sorted_positions(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
-    let mut positions: Vec<_> = (0..length).collect();
-    positions.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
+fn sorted_positions(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<Cell<usize>> {
+    let mut positions: Vec<_> = (0..length).map(Cell::new).collect();
+    positions.sort_unstable_by(|a, b| compare(a.get(), b.get()).then(a.cmp(b)));
     positions
 }
 
@@ -16,7 +18,7 @@ fn sorted_positions(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -
 pub(crate) fn sort<T: Copy>(items: &mut Vec<T>, compare: impl Fn(&T, &T) -> Ordering) {
     if items.len() > 1 {
         let positions = sorted_positions(items.len(), &|a, b| compare(&items[a], &items[b]));
-        *items = positions.into_iter().map(|position| items[position]).collect();
+        *items = positions.into_iter().map(|position| items[position.get()]).collect();
     }
 }
 

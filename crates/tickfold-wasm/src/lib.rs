@@ -7,3 +7,8 @@ mod convert;
 pub mod game;
 mod items;
 pub mod saves;
+
+/// Smaller than the default allocator, and quicker.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -12,6 +12,9 @@ pub(crate) enum Path<'a> {
     At(&'a Path<'a>, usize),
 }
 
+pub(crate) const BOUGHT_BUILDINGS: Path = Path::Root("boughtBuildings");
+pub(crate) const BOUGHT_UPGRADES: Path = Path::Root("boughtUpgrades");
+
 impl<'a> Path<'a> {
     pub fn field(&'a self, name: &'a str) -> Self {
         Self::Field(self, name)

@@ -118,10 +118,10 @@ impl Game {
         let mut game = Self { notation: save.notation, ..Self::default() };
         let (mut buildings, mut upgrades) = (Vec::new(), Vec::new());
         for (at, bought) in save.bought_buildings.iter().enumerate() {
-            buildings.push(game.learn_building(bought.building.rules.clone(), Place::at("boughtBuildings", at))?);
+            buildings.push(game.learn_building(bought.building.rules.clone(), Place::bought_building(at))?);
         }
         for (at, upgrade) in save.bought_upgrades.iter().enumerate() {
-            upgrades.push(game.learn_upgrade(upgrade.rules.clone(), Place::at("boughtUpgrades", at))?);
+            upgrades.push(game.learn_upgrade(upgrade.rules.clone(), Place::bought_upgrade(at))?);
         }
         game.hold_buildings(&buildings)?;
         game.hold_upgrades(&upgrades)?;

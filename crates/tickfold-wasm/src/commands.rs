@@ -28,7 +28,7 @@ impl CompiledGame {
     /// Most ticks drop and buy nothing, and then need no object.
     fn reply_tick(&mut self, result: TickResult) -> Result<*const f64> {
         let is_eventful = !result.expired.is_empty() || result.bought.as_ref().is_some_and(|it| !it.is_empty());
-        let [m, e] = self.notation().to_parts(result.points);
+        let [m, e] = self.game.notation().to_parts(result.points);
         self.last_tick = is_eventful.then_some(result);
         self.reply(|_, numbers| {
             push(numbers, [m, e, u8::from(is_eventful).into()]);

@@ -15,7 +15,6 @@ use crate::items;
 #[derive(Default)]
 pub struct CompiledGame {
     pub(crate) game: Game,
-    notation: Notation,
     modifiers: Vec<Arc<Modifier>>,
     /// Rows of four: a counter, the two parts of its value, and its carry, or infinity if it is absent.
     counters: Vec<f64>,
@@ -54,15 +53,11 @@ impl CompiledGame {
     }
 
     pub(crate) fn reply_amount(&mut self, amount: Amount) -> Result<*const f64> {
-        let parts = self.notation.to_parts(amount);
+        let parts = self.game.notation().to_parts(amount);
         self.reply(|_, numbers| {
             push(numbers, parts);
             Ok(())
         })
-    }
-
-    pub(crate) fn notation(&self) -> Notation {
-        self.notation
     }
 
     /// The rows that [`CompiledGame::set_counters`] reads, for a caller that can't reach into memory.
@@ -90,12 +85,12 @@ impl CompiledGame {
 
     #[wasm_bindgen(js_name = learnBuilding)]
     pub fn learn_building(&mut self, rules: JsValue, position: u32) -> Result<u32> {
-        Ok(self.game.learn_building(read(rules)?, place("boughtBuildings", Some(position)))?.0)
+        Ok(self.game.learn_building(read(rules)?, Place::bought_building(position as usize))?.0)
     }
 
     #[wasm_bindgen(js_name = learnUpgrade)]
     pub fn learn_upgrade(&mut self, rules: JsValue, position: u32) -> Result<u32> {
-        Ok(self.game.learn_upgrade(read(rules)?, place("boughtUpgrades", Some(position)))?.0)
+        Ok(self.game.learn_upgrade(read(rules)?, Place::bought_upgrade(position as usize))?.0)
     }
 
     #[wasm_bindgen(js_name = learnModifier)]
@@ -170,7 +165,6 @@ impl CompiledGame {
 
     #[wasm_bindgen(js_name = setCounters)]
     pub fn set_counters(&mut self, notation: Notation, length: usize) -> Result<()> {
-        self.notation = notation;
         self.game.set_notation(notation);
         for &[counter, m, e, carry] in self.counters[..length].as_chunks().0 {
             self.game.set(CounterId(counter as u32), carry.is_finite().then(|| Amount::from_parts([m, e])), carry)?;

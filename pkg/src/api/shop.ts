@@ -1,6 +1,6 @@
 import type { Amount } from "../amount-types.js";
 import { changing, reading, run, runForAmount, runForResult } from "../game/run.js";
-import { contentSubject, itemSubject, upgradesSubject } from "../game/subjects.js";
+import { contentSubject, itemKind, itemSubject, upgradesSubject } from "../game/subjects.js";
 import type {
   Building,
   ClockOptions,
@@ -13,13 +13,13 @@ import type {
 import * as shapes from "../generated/shapes.js";
 import { readOptions, readQuantity } from "../read/arguments.js";
 import * as kinds from "../read/kinds.js";
-import { guarded } from "../read/reader.js";
 import { listOf, type Shape } from "../read/shape.js";
 import type { Kind } from "../read/snapshots.js";
 import { sourceOf } from "../save/source.js";
 import type { AmountOf, AnySave, Item, ItemOf, Purchase, Sale, ShopRow } from "../types.js";
 
 const [PRICE, AFFORDABLE, TRADE] = [reading("Price"), reading("Affordable"), changing("Trade")];
+const [OFFER, SHOP, UNLOCKED] = [reading("Offer"), reading("Shop"), reading("Unlocked")];
 const REFUND: Shape<Record<string, never> | null> = { kind: "record", of: { kind: "amount" } };
 
 /** The price in points of `quantity` more units, 1 by default: exactly what `buyBuilding` would charge. */
@@ -37,7 +37,7 @@ export function getBuildingPriceForQuantity<S extends AnySave>(
 /** The largest quantity of a building or an upgrade that can be bought. */
 export function getMaxAffordable<S extends AnySave>(save: S, item: Item): AmountOf<S> {
   const source = sourceOf(save);
-  const kind = guarded("item", () => kinds.kindOfItem(item));
+  const kind = itemKind(item, "item");
   const subject = itemSubject(source.tracker, item, kind === kinds.building ? "building" : "upgrade", kind);
   return runForAmount(source, AFFORDABLE, subject, (call) => call.wasm.maxAffordable(call.handle)) as AmountOf<S>;
 }
@@ -52,9 +52,7 @@ export function getOffer<S extends AnySave>(
   const source = sourceOf(save);
   const subject = itemSubject(source.tracker, item, "item");
   const [[m, e], clock] = [readQuantity(quantity), readOptions(shapes.ClockOptions, options)];
-  return runForResult(source, reading("Offer"), subject, shapes.Offer, (call) =>
-    call.wasm.offer(call.handle, m, e, clock),
-  );
+  return runForResult(source, OFFER, subject, shapes.Offer, (call) => call.wasm.offer(call.handle, m, e, clock));
 }
 
 /**
@@ -70,7 +68,7 @@ export function getShop<S extends AnySave, C extends Content>(
 ): ShopRow<ItemOf<C>, AmountOf<S>>[] {
   const source = sourceOf(save);
   const [subject, terms] = [contentSubject(source.tracker, content), readOptions(shapes.ShopOptions, options)];
-  const rows = runForResult(source, reading("Shop"), subject, listOf(shapes.ShopRow), (call) =>
+  const rows = runForResult(source, SHOP, subject, listOf(shapes.ShopRow), (call) =>
     call.wasm.shop(call.handles, terms),
   );
   return rows.map(({ position, offer, ...row }) => ({
@@ -131,6 +129,6 @@ export function sellBuilding<S extends AnySave>(
 export function getUnlockedUpgrades<U extends Upgrade>(save: AnySave, upgrades: readonly U[]): U[] {
   const source = sourceOf(save);
   const subject = upgradesSubject(source.tracker, upgrades);
-  const positions = run(source, reading("Unlocked"), subject, (call) => call.wasm.unlocked(call.handles));
+  const positions = run(source, UNLOCKED, subject, (call) => call.wasm.unlocked(call.handles));
   return Array.from(positions, (position) => subject.objectAt(position) as unknown as U);
 }

@@ -40,8 +40,10 @@ export function formulaSubject(formula: unknown, path: string, name?: string): S
   return { key, secondKey: name, learn: (game) => [...names(game), game.formula(data, path)] };
 }
 
-export function itemSubject(tracker: Tracker, item: unknown, path: string, kind?: Kind): Subject {
-  const { data } = tracker.snapshot(kind ?? guarded(path, () => kinds.kindOfItem(item)), item, path);
+export const itemKind = (item: unknown, path: string): Kind => guarded(path, () => kinds.kindOfItem(item));
+
+export function itemSubject(tracker: Tracker, item: unknown, path: string, kind = itemKind(item, path)): Subject {
+  const { data } = tracker.snapshot(kind, item, path);
   return { key: data, learn: (game) => [game.item(data, path)], objectAt: () => item as Fields };
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::{CounterId, Game, Role};
-use crate::check::{Checker, Path, Positions, Rule};
+use crate::check::{BOUGHT_BUILDINGS, BOUGHT_UPGRADES, Checker, Path, Positions, Rule};
 use crate::effect::{Aim, Stage};
 use crate::order::sort;
 use crate::{BuildingRules, Effect, Formula, Item, Result, UpgradeRules, name};
@@ -64,6 +64,16 @@ impl Place {
     /// An entry of a list.
     pub fn at(list: &str, position: usize) -> Self {
         Self { root: list.to_owned(), position: Some(position) }
+    }
+
+    /// An entry of the save's buildings.
+    pub fn bought_building(position: usize) -> Self {
+        Self { root: BOUGHT_BUILDINGS.to_string(), position: Some(position) }
+    }
+
+    /// An entry of the save's upgrades.
+    pub fn bought_upgrade(position: usize) -> Self {
+        Self { root: BOUGHT_UPGRADES.to_string(), position: Some(position) }
     }
 
     pub(crate) fn with_path<T>(&self, visit: impl FnOnce(Path) -> T) -> T {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{EntryId, Game, Kind, NameId};
-use crate::check::{Path, Rule};
+use crate::check::{BOUGHT_BUILDINGS, Path, Rule};
 use crate::graph::Node;
 use crate::{Amount, Error, ErrorCode, Result};
 
@@ -265,7 +265,7 @@ impl Game {
         let position = self.holdings.list(Kind::Building).iter().position(|held| Some(held.entry) == building);
         let field: &str = field.into();
         let path = match (position, key) {
-            (Some(position), _) => format!("boughtBuildings[{position}].{field}"),
+            (Some(position), _) => BOUGHT_BUILDINGS.at(position).field(field).to_string(),
             (_, Some(key)) => format!("{field}.{key}"),
             _ => field.to_owned(),
         };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Counter, CounterId, EntryId, Game, Kind, NameId, OfferId};
-use crate::check::{Path, check_length, duplicate};
+use crate::check::{BOUGHT_BUILDINGS, BOUGHT_UPGRADES, Path, check_length, duplicate};
 use crate::modifier::ModifierList;
 use crate::{Amount, Result, limits};
 
@@ -52,8 +52,8 @@ pub(crate) struct Checkpoint {
 impl Kind {
     fn path_and_limit(self) -> (Path<'static>, usize) {
         match self {
-            Self::Building => (Path::Root("boughtBuildings"), limits::BUILDINGS),
-            Self::Upgrade => (Path::Root("boughtUpgrades"), limits::UPGRADES),
+            Self::Building => (BOUGHT_BUILDINGS, limits::BUILDINGS),
+            Self::Upgrade => (BOUGHT_UPGRADES, limits::UPGRADES),
         }
     }
 }

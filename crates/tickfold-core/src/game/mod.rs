@@ -77,6 +77,12 @@ impl Default for Game {
 }
 
 impl Game {
+    /// How the save holds its amounts.
+    #[inline]
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
     /// Says how the save holds its amounts.
     pub fn set_notation(&mut self, notation: Notation) {
         self.notation = notation;

@@ -10,16 +10,13 @@ pub use open::{Loaded, Opened, OpenedBuilding, load_save, load_save_as, new_save
 pub use store::{OwnedUpgrade, to_stored_save};
 pub use unknown::{UnknownBuilding, UnknownItems, UnknownUpgrade};
 
-use crate::check::{Checker, Path, Positions, Rule, check_length};
+use crate::check::{BOUGHT_BUILDINGS, BOUGHT_UPGRADES, Checker, Path, Positions, Rule, check_length};
 use crate::modifier::check_modifiers;
 use crate::{Amount, ErrorCode, Modifiers, Record, Result, limits};
 
 /// The newest format. A save that has nothing of what it adds is written as version 1, and one without a version has
 /// that shape too.
 pub const SAVE_VERSION: u32 = 2;
-
-const BOUGHT_BUILDINGS: Path = Path::Root("boughtBuildings");
-const BOUGHT_UPGRADES: Path = Path::Root("boughtUpgrades");
 
 /// A building in a stored save.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

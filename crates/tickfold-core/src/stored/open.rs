@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
-use super::{
-    BOUGHT_BUILDINGS, BOUGHT_UPGRADES, StoredBuilding, StoredSave, UnknownBuilding, UnknownItems, UnknownUpgrade,
-};
-use crate::check::{Checker, Path, Rule, set_of};
+use super::{StoredBuilding, StoredSave, UnknownBuilding, UnknownItems, UnknownUpgrade};
+use crate::check::{BOUGHT_BUILDINGS, BOUGHT_UPGRADES, Checker, Path, Rule, set_of};
 use crate::content::Index;
 use crate::effect::Aim;
 use crate::formula::Measure;

@@ -80,7 +80,7 @@ test("a bad file gets a message that names the cause, and changes nothing", asyn
     ["", "it is empty"],
     ["{ “noPoints”: 1 }", "not valid JSON"],
     ["[]", "save must be an object, but is an array"],
-    [JSON.stringify(storedGame({ noPoints: "1,5" })), "noPoints must be a finite number, 0 or more, but is no number"],
+    [JSON.stringify(storedGame({ noPoints: "1,5" })), 'noPoints must be a number, but is "1,5"'],
     [JSON.stringify(storedGame({ note: "café" })), "save it as UTF-8", "latin1"],
     [" ".repeat(3e6), "over 2 MB"],
   ]) {

@@ -26,6 +26,24 @@ describe.each(amountWays)("$way, in $type", ({ t, hold, Decimal }) => {
   const load = (stored, withContent = content) => t.loadSave(json(stored), withContent, { Decimal });
   const oldest = { noPoints: 5, boughtBuildings: [], boughtUpgrades: [] };
 
+  test("text that is no amount is quoted, wherever it stands", () => {
+    const building = { id: "Tree", amount: 1, producedValue: "1,5" };
+    const flaws = {
+      noPoints: { noPoints: "1,5" },
+      "boughtBuildings[0].producedValue": { boughtBuildings: [building] },
+      "resources.old.oak": { resources: { old: "other", "old.oak": "1,5" } },
+      "unknownItems.buildings[0].building.producedValue": {
+        unknownItems: { buildings: [{ position: 0, building }], upgrades: [] },
+      },
+    };
+    for (const [path, flaw] of Object.entries(flaws)) {
+      expect(() => load({ ...oldest, ...flaw }, { ...content, resources: [...content.resources, "old.oak"] })).toThrow(
+        expect.objectContaining({ code: "INVALID_TYPE", path, message: `${path} must be a number, but is "1,5"` }),
+      );
+    }
+    expect(() => t.toStoredSave({ ...oldest, noPoints: "1,5" })).toThrow('noPoints must be a number, but is "1,5"');
+  });
+
   test("an older save gains what a new game has, but for its points", () => {
     const { noPoints: _, levels, modifiers, tick, ...gained } = t.newSave(content, { Decimal });
     const { save } = load(oldest);

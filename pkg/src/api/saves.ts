@@ -7,7 +7,7 @@ import { enter } from "../module/instance.js";
 import { checkOptions, readNumber } from "../read/arguments.js";
 import { guarded, mistyped, Reader } from "../read/reader.js";
 import { listOf } from "../read/shape.js";
-import { buildingsById, readStoredFields, readUnknownItems, RECORDS } from "../read/stored.js";
+import { buildingsById, quoting, readStoredFields, readUnknownItems, RECORDS } from "../read/stored.js";
 import { looking, type Tracker } from "../read/tracker.js";
 import { type Fields, isAbsent, isFields, isRecord, partsOf } from "../read/values.js";
 import { type AmountType, NUMBERS, revive, typeOfClass } from "../save/amounts.js";
@@ -44,7 +44,7 @@ export function toStoredSave<S extends AnySave>(save: S): Stored<S> {
   const unknown = readUnknownItems(fields);
   const stored = revive<StoredSave>(
     shapes.StoredSave,
-    enter(({ exports }) => exports.store(counters, upgrades, unknown)),
+    quoting(counters, unknown, () => enter(({ exports }) => exports.store(counters, upgrades, unknown))),
     NUMBERS,
   );
 
@@ -148,7 +148,7 @@ export function loadSaveWith(
   if (version !== undefined) enter(({ exports }) => exports.checkVersion(version));
   const [counters, unknown] = [readStoredFields(stored, { version }), readUnknownItems(stored)];
   const [type, read] = [readAmountType(options), readContent(content)];
-  const opened = open(read, type, counters, unknown);
+  const opened = quoting(counters, unknown, () => open(read, type, counters, unknown));
 
   return guarded("save", () => {
     const { [OWN_VERSION]: ownVersion = version === undefined ? (stored.version ?? undefined) : undefined, ...save } =

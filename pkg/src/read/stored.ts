@@ -1,8 +1,10 @@
 // The fields that a save and its stored form have in common.
+import { TickfoldError } from "../error.js";
 import type { StoredSave, UnknownItems } from "../generated/bindings.js";
 import * as shapes from "../generated/shapes.js";
 import { instance } from "../module/instance.js";
-import { guarded, Reader } from "./reader.js";
+import { guarded, mistyped, Reader } from "./reader.js";
+import { unescape } from "./text.js";
 import { type Fields, isAbsent, isFields, isRecord, own, partsOf } from "./values.js";
 
 export const RECORDS = ["resources", "levels", "earned"] as const;
@@ -31,6 +33,28 @@ export function readStoredFields(save: Fields, more: Fields): StoredSave {
 export function readUnknownItems(save: Fields): UnknownItems | undefined {
   const value = guarded("unknownItems", () => save.unknownItems);
   return isAbsent(value) ? undefined : new Reader("unknownItems").read(shapes.UnknownItems, value);
+}
+
+/** The string that stands at a path, such as `.list[2].name`, in plain data. A key may have dots of its own. */
+function textAt(data: unknown, path: string): string | undefined {
+  if (typeof data === "string") return path === "" ? data : undefined;
+  for (const [key, value] of Object.entries(data ?? {})) {
+    const step = Array.isArray(data) ? `[${key}]` : `.${key}`;
+    const text = path.startsWith(step) ? textAt(value, path.slice(step.length)) : undefined;
+    if (text !== undefined) return text;
+  }
+  return undefined;
+}
+
+/** Runs an export on what was read. The core keeps no text of an amount, so text that it refuses is quoted here. */
+export function quoting<T>(stored: StoredSave, unknownItems: UnknownItems | undefined, call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof TickfoldError) || error.code !== "INVALID_TYPE") throw error;
+    const text = textAt({ ...stored, unknownItems }, `.${error.path}`);
+    throw text === undefined ? error : mistyped(error.path, "a number", unescape(text));
+  }
 }
 
 /** The app's own objects for the buildings of a save or of a stored save, by id, the unknown among them. */

@@ -5,12 +5,25 @@ import { join } from "node:path";
 
 import { contentSchema } from "./schema.mjs";
 import { output, root, run, say } from "./shell.mjs";
+import { nameByLikeness } from "./shrink/order.mjs";
+import { trim } from "./shrink/trim.mjs";
 import { ensureBuildTools, ensurePackages } from "./toolchain.mjs";
-import { trim } from "./trim.mjs";
 
 const generated = join(root, "pkg/src/generated");
 const dist = join(root, "pkg/dist");
 const write = (file, text) => writeFileSync(join(generated, file), text);
+
+function shrink(wasm) {
+  const optimize = (prepare, ...flags) => {
+    writeFileSync(wasm, prepare(readFileSync(wasm)));
+    run("wasm-opt", [wasm, ...flags, "--strip-debug", "--strip-producers", "-o", wasm]);
+  };
+  // More inlining would scatter the repeats that compression lives on, and runs of zeros cost less than segments do.
+  const settings = ["--one-caller-inline-max-function-size=30", "--skip-pass=memory-packing"];
+  // The lowest kilobyte is the far end of the stack, so small offsets may be folded into loads and stores.
+  optimize(trim, ...settings, "--low-memory-unused", "-Os", "-Os");
+  optimize(nameByLikeness, "--reorder-functions-by-name");
+}
 
 function compileWasm() {
   // Panic messages would otherwise carry this machine's paths.
@@ -27,18 +40,7 @@ function compileWasm() {
   const flags = ["--target=web", "--omit-default-module-path", "--out-name=bindings"];
   run("wasm-bindgen", [built, ...flags, "--out-dir", generated]);
   const wasm = join(generated, "bindings_bg.wasm");
-  writeFileSync(wasm, trim(readFileSync(wasm)));
-  // More inlining, or the usual order of functions, would scatter the repeats that compression lives on.
-  const settings = ["--one-caller-inline-max-function-size=16", "--skip-pass=memory-packing"];
-  const passes = [
-    "--low-memory-unused",
-    "-Os",
-    "-Os",
-    "--reorder-functions-by-name",
-    "--strip-debug",
-    "--strip-producers",
-  ];
-  run("wasm-opt", [wasm, ...settings, ...passes, "-o", wasm]);
+  shrink(wasm);
   const bytes = readFileSync(wasm);
   rmSync(wasm);
   rmSync(`${wasm}.d.ts`);

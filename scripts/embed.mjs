@@ -4,8 +4,8 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { compress } from "lzma1";
 import { build } from "vite";
-import { moveLocals } from "./locals.mjs";
 import { root } from "./shell.mjs";
+import { moveLocals } from "./shrink/locals.mjs";
 
 const lzma = dirname(createRequire(import.meta.url).resolve("lzma1/package.json"));
 
@@ -20,7 +20,7 @@ export async function embed(bytes) {
   const source = `
     import { Decoder } from ${from("decoder.js")};
     import { InputBuffer, OutputBuffer } from ${from("streams.js")};
-    import { restoreLocals } from ${JSON.stringify(join(root, "scripts/locals.mjs"))};
+    import { restoreLocals } from ${JSON.stringify(join(root, "scripts/shrink/locals.mjs"))};
     export function unpack() {
       const text = atob("${Buffer.from(compress(moved, 9)).toString("base64")}");
       const packed = new Uint8Array(text.length);

@@ -1,5 +1,6 @@
 // Takes out of the module the wording that nobody can read. A panic in WebAssembly has nowhere to print, and is only a
 // trap, and the bindings replace serde's errors with their own. Stable Rust has no switch for leaving that out.
+import { constantsOf, functionsOf, namesOf } from "./binary.mjs";
 
 /** Each of these ends in a trap, which it may as well start with. */
 const PANICS = [
@@ -18,39 +19,7 @@ const UNREAD = [
 /** For a precision, as in `{:.2}`, which the engine never asks for. One that did would trap. */
 const UNUSED = [/^core::fmt::float::float_to_\w+_exact\b/];
 
-const [CODE_SECTION, DATA_SECTION, FUNCTION_NAMES] = [10, 11, 1];
 const [NO_LOCALS, UNREACHABLE, NOP, I32_CONST] = [0, 0x00, 0x01, 0x41];
-
-/** Reads the binary format. What it hands out are views, so writing to them changes the module. */
-class Reader {
-  at = 0;
-
-  constructor(bytes) {
-    this.bytes = bytes;
-  }
-
-  number() {
-    const byte = this.bytes[this.at++];
-    return byte < 128 ? byte : byte - 128 + 128 * this.number();
-  }
-
-  sized() {
-    const length = this.number();
-    return this.bytes.subarray(this.at, (this.at += length));
-  }
-
-  list(readOne) {
-    return Array.from({ length: this.number() }, () => readOne(this));
-  }
-
-  section(id) {
-    while (this.at < this.bytes.length) {
-      const [found, content] = [this.number(), this.sized()];
-      if (found === id) return new Reader(content);
-    }
-    throw new Error(`The module has no section ${id}`);
-  }
-}
 
 function trimFunction(body, symbol) {
   const name = symbol.replaceAll(/\[[\da-f]+\]|::h[\da-f]{16}$/g, "");
@@ -61,7 +30,7 @@ function trimFunction(body, symbol) {
 }
 
 /** Zeroes the place of each panic, which is a source file's name as address and length, a line and a column. */
-function trimConstants(constants, address) {
+function trimConstants({ constants, address }) {
   const before = Buffer.from(constants);
   for (let at = 0; at + 16 <= before.length; at += 4) {
     const [file, length] = [before.readUInt32LE(at) - address, before.readUInt32LE(at + 4)];
@@ -74,22 +43,8 @@ function trimConstants(constants, address) {
 
 /** Overwrites parts of a module that still has its names. Nothing moves: wasm-opt then drops what is left unused. */
 export function trim(bytes) {
-  const module = new WebAssembly.Module(bytes);
-  const section = (id) => new Reader(bytes.subarray(8)).section(id);
-
-  const bodies = section(CODE_SECTION).list((code) => code.sized());
-  const imported = WebAssembly.Module.imports(module).filter(({ kind }) => kind === "function").length;
-  const names = new Reader(Buffer.from(WebAssembly.Module.customSections(module, "name")[0])).section(FUNCTION_NAMES);
-  for (const [index, name] of names.list(() => [names.number(), names.sized().toString()])) {
-    if (index >= imported) trimFunction(bodies[index - imported], name);
-  }
-
-  // A segment is a flag, `i32.const address end`, and its bytes. The first has the constants.
-  const segments = section(DATA_SECTION).list((data) => [
-    ...Array.from({ length: 4 }, () => data.number()),
-    data.sized(),
-  ]);
-  const [, , address, , constants] = segments[0];
-  trimConstants(constants, address);
+  const names = namesOf(bytes);
+  for (const { index, body } of functionsOf(bytes)) trimFunction(body, names.get(index) ?? "");
+  trimConstants(constantsOf(bytes));
   return bytes;
 }

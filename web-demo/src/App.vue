@@ -1,90 +1,108 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from "vue";
-import BuildingList from "./components/BuildingList.vue";
-import DriftingCoin from "./components/DriftingCoin.vue";
-import NoticeList from "./components/NoticeList.vue";
+import DiscoveryList from "./components/DiscoveryList.vue";
+import FeatList from "./components/FeatList.vue";
+import LightList from "./components/LightList.vue";
+import NoticeLine from "./components/NoticeLine.vue";
 import PearlPanel from "./components/PearlPanel.vue";
 import SavePanel from "./components/SavePanel.vue";
-import UpgradeList from "./components/UpgradeList.vue";
-import { download } from "./save/text";
+import StatusBar from "./components/StatusBar.vue";
+import PacingPanel from "./pacing/PacingPanel.vue";
 import { useSession } from "./stores/session";
 
-const PacingChart = defineAsyncComponent(() => import("./components/PacingChart.vue"));
 const session = useSession();
-void session.start();
+const { runtime } = session;
+void runtime.start();
 </script>
 
 <template>
   <header class="masthead">
     <h1>Glimmerdeep</h1>
     <p class="faint">Light up the sea floor. Every number here comes from Tickfold.</p>
-    <button v-if="session.status.is === 'playing'" @click="session.loadLateGame()">Jump to a late game</button>
+    <a href="./playground/">Playground</a>
+    <button v-if="runtime.status === 'playing'" @click="session.loadLateGame()">Jump to a late game</button>
   </header>
-  <NoticeList />
 
-  <main v-if="session.status.is === 'playing'" class="game">
-    <PearlPanel />
-    <BuildingList />
-    <div class="stack">
-      <UpgradeList />
-      <PacingChart />
-      <SavePanel />
-    </div>
-    <DriftingCoin />
-  </main>
-
-  <main v-else-if="session.status.is === 'broken'" class="panel gate">
-    <h2>Your save could not be opened</h2>
-    <p>{{ session.status.why }}</p>
-    <p class="faint">It is still in this browser, exactly as it was.</p>
-    <div class="actions">
-      <button @click="download('glimmerdeep-unopened.json', session.status.text)">Download it</button>
-      <button @click="session.startAfresh()">Set it aside and start a new game</button>
+  <main v-if="runtime.status === 'playing'">
+    <StatusBar />
+    <div class="game">
+      <PearlPanel />
+      <LightList />
+      <div class="stack">
+        <DiscoveryList />
+        <PacingPanel :key="session.opened" />
+        <FeatList />
+        <SavePanel />
+      </div>
     </div>
   </main>
 
-  <main v-else-if="session.status.is === 'unsupported'" class="panel gate">
-    <h2>The game can't keep a save here</h2>
-    <p>It needs browser storage, and an https or localhost address.</p>
-    <p class="faint">{{ session.status.why }}</p>
+  <main v-else-if="runtime.status === 'failed'" class="gate">
+    <section class="panel stack">
+      <h2>Your save could not be opened</h2>
+      <p>{{ runtime.problem?.message }}</p>
+      <p class="faint">Nothing has been written over it. If you open another game, it is set aside first.</p>
+      <div><button @click="runtime.start()">Try again</button></div>
+    </section>
+    <SavePanel v-if="!runtime.problem?.code.startsWith('STORAGE')" />
+    <NoticeLine />
   </main>
 
-  <main v-else class="panel gate late">
+  <main v-else-if="runtime.status === 'elsewhere'" class="panel gate">
     <h2>Glimmerdeep is open in another tab</h2>
     <p>Close that one, and the game goes on here.</p>
+    <div><button @click="runtime.takeOver()">Play here instead</button></div>
   </main>
 </template>
+
+<style>
+/* What the keyboard moves to stays clear of the bar and the notice. */
+html {
+  scroll-padding: calc(2 * var(--row) + 1.5rem) 0 calc(var(--row) + 0.5rem);
+}
+@media (width < 23rem) {
+  html:root {
+    font-size: 14px;
+  }
+}
+</style>
 
 <style scoped>
 .masthead {
   display: flex;
   flex-wrap: wrap;
   align-items: baseline;
+  justify-content: space-between;
   gap: 0.25rem 1rem;
-  padding: 1rem 0;
+  padding: 0.75rem 0;
 }
 .masthead p {
   flex: 1 1 16rem;
+}
+a {
+  color: var(--glow);
+}
+main {
+  --columns: minmax(0, 1fr);
 }
 .game {
   display: grid;
   gap: 1rem;
   align-items: start;
-  grid-template-columns: minmax(0, 1fr);
+  grid-template-columns: var(--columns);
 }
 @media (min-width: 44rem) {
-  .game {
-    grid-template-columns: 17rem minmax(0, 1fr);
+  main {
+    --columns: 18rem minmax(0, 1fr);
   }
-  .stack {
+  .game .stack {
     grid-column: 2;
   }
 }
 @media (min-width: 72rem) {
-  .game {
-    grid-template-columns: 19rem minmax(0, 1.25fr) minmax(0, 1fr);
+  main {
+    --columns: 19rem minmax(0, 1.15fr) minmax(0, 1fr);
   }
-  .stack {
+  .game .stack {
     grid-column: 3;
   }
 }
@@ -98,8 +116,7 @@ void session.start();
   max-width: 36rem;
   margin: 3rem auto;
 }
-/* The only tab waits for its lock too, but only for a moment. */
-.late {
-  animation: appear 0.2s 0.5s both;
+.gate .notice:not(.isShown) {
+  opacity: 0;
 }
 </style>

@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { computed } from "vue";
-import { content } from "../content";
+import { art } from "../content/art";
 
 const { id } = defineProps<{ id: string }>();
-const creature = computed(() => content.buildings.find((building) => building.id === id));
 </script>
 
 <template>
-  <svg viewBox="0 0 48 48" aria-hidden="true" :style="{ color: `hsl(${creature?.hue} 90% 72%)` }">
-    <path :d="creature?.art" />
+  <svg viewBox="0 0 48 48" aria-hidden="true" :style="{ color: `hsl(${art[id][0]} 90% 72%)` }">
+    <path :d="art[id][1]" />
   </svg>
 </template>
 

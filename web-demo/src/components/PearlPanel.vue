@@ -1,34 +1,25 @@
 <script setup lang="ts">
+import { applyClick } from "tickfold/vue";
 import { ref } from "vue";
-import { sunMemory } from "../content/coins";
-import { surfacing } from "../content/upgrades";
-import { formatNumber } from "../format";
 import { useGame } from "../stores/game";
-import ModifierChips from "./ModifierChips.vue";
+import { asRate } from "../words";
+import CoinChips from "./CoinChips.vue";
 import PowerBreakdown from "./PowerBreakdown.vue";
+import SurfaceButton from "./SurfaceButton.vue";
 
 const game = useGame();
 const sparks = ref<{ id: number; text: string; left: string }[]>([]);
 let sparkCount = 0;
 
 function touch(): void {
-  const spark = { id: sparkCount++, text: `+${formatNumber(game.click())}`, left: `${25 + 40 * Math.random()}%` };
-  sparks.value = [...sparks.value.slice(-7), spark];
-}
-
-function surface(): void {
-  if (game.canSurface && confirm("Give up your glow, lights, discoveries and coins for one more Sun Memory?"))
-    game.surface();
+  const text = `+${asRate(applyClick(game.save))}`;
+  sparks.value = [...sparks.value.slice(-7), { id: sparkCount++, text, left: `${25 + 40 * Math.random()}%` }];
 }
 </script>
 
 <template>
   <section class="panel pearl" aria-label="The pearl">
-    <p>
-      <strong class="balance">{{ formatNumber(game.save.noPoints) }}</strong> glow
-    </p>
-    <p class="rate">{{ formatNumber(game.production) }} per second</p>
-    <button class="orb" aria-label="Touch the pearl" @click="touch">
+    <button class="orb" aria-label="Touch the pearl" data-repeats="touch" @click="touch">
       <svg viewBox="0 0 200 200" aria-hidden="true">
         <radialGradient id="nacre" cx="38%" cy="32%" r="75%">
           <stop offset="0" stop-color="#fff" />
@@ -45,48 +36,30 @@ function surface(): void {
       </svg>
       <span v-for="{ id, text, left } in sparks" :key="id" class="spark" :style="{ left }">{{ text }}</span>
     </button>
-    <PowerBreakdown target="Mouse">{{ formatNumber(game.touch) }} per touch</PowerBreakdown>
-    <p class="actions">
-      <ModifierChips target="Building" />
-      <ModifierChips target="Mouse" />
-    </p>
-    <button :aria-disabled="!game.canSurface" @click="surface">
-      Surface
-      <small class="faint">{{ game.canSurface ? `Start over with ${sunMemory.text}` : surfacing.text }}</small>
-    </button>
+    <PowerBreakdown target="Mouse">{{ asRate(game.touch) }} per touch</PowerBreakdown>
+    <CoinChips />
+    <SurfaceButton />
   </section>
 </template>
 
 <style scoped>
 .pearl {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 0.5rem;
   text-align: center;
 }
-@media (min-width: 44rem) {
+@media (min-width: 44rem) and (min-height: 50rem) {
   .pearl {
     position: sticky;
-    top: 1rem;
+    top: calc(var(--row) + 1.7rem);
   }
-}
-.balance {
-  font-size: 2.3rem;
-  line-height: 1;
-}
-.rate {
-  color: var(--glow);
-}
-.actions {
-  justify-content: center;
-}
-small {
-  display: block;
 }
 .orb,
 .orb:hover {
   position: relative;
   justify-self: center;
-  width: min(100%, 15rem);
+  width: min(100%, 15rem, 25vh);
   padding: 0;
   border: 0;
   border-radius: 50%;

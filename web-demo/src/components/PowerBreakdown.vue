@@ -1,59 +1,60 @@
 <script setup lang="ts">
-import { explainPower, type Step } from "tickfold/vue";
-import { computed, ref } from "vue";
-import { charmsBySource } from "../content/coins";
-import { formatNumber } from "../format";
+import { explainPower } from "tickfold/vue";
+import { computed, nextTick, ref, useTemplateRef } from "vue";
 import { useGame } from "../stores/game";
+import { describeStep } from "../words";
 
-const { target } = defineProps<{ target: string }>();
+const { target } = defineProps<{ target: string; about?: string }>();
 const game = useGame();
 const isOpen = ref(false);
-const steps = computed(() => (isOpen.value ? explainPower(game.save, target).steps : []));
-const percent = new Intl.NumberFormat("en", { style: "percent", signDisplay: "always" });
+const box = useTemplateRef("box");
+const lines = computed(() => explainPower(game.save, target).steps.map(describeStep));
 
-function cause({ cause, id, count }: Step): string {
-  if (cause === "modifier") return `${count}× ${charmsBySource.get(id)?.name ?? id}`;
-  if (cause === "upgrade") return count === null ? id : `${id} (${formatNumber(count)} counted)`;
-  return cause === "base" ? "Base" : "Owned";
-}
-
-function operation({ operation, value }: Step): string {
-  if (operation === "addPercent") return percent.format(value);
-  return { set: "", add: value < 0 ? "" : "+", multiply: "×" }[operation] + formatNumber(value);
+/** It keeps the height that it opened with, so that a line coming or going moves nothing below. */
+async function onToggle(event: Event): Promise<void> {
+  isOpen.value = (event.target as HTMLDetailsElement).open;
+  await nextTick();
+  box.value?.style.setProperty("height", `${box.value.offsetHeight + 1}px`);
 }
 </script>
 
 <template>
-  <details @toggle="isOpen = ($event.target as HTMLDetailsElement).open">
-    <summary class="faint"><slot /></summary>
-    <table>
-      <tbody>
-        <tr v-for="(step, i) in steps" :key="i">
-          <th scope="row">
-            {{ cause(step) }}
-            <span v-if="step.changedBy.length > 0" class="faint">raised by {{ step.changedBy.join(", ") }}</span>
-          </th>
-          <td>{{ operation(step) }}</td>
-          <td>{{ formatNumber(step.result) }}</td>
-        </tr>
-      </tbody>
-    </table>
+  <details @toggle="onToggle">
+    <summary class="faint line"><slot /></summary>
+    <div v-if="isOpen" ref="box" class="steps">
+      <p v-if="about" class="faint">{{ about }}</p>
+      <table>
+        <tbody>
+          <tr v-for="({ cause, working, operation, result }, i) in lines" :key="i">
+            <th scope="row">
+              {{ cause }} <span v-if="working" class="faint">{{ working }}</span>
+            </th>
+            <td>{{ operation }}</td>
+            <td>{{ result }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
   </details>
 </template>
 
 <style scoped>
-summary {
-  cursor: pointer;
+.steps {
+  margin-top: 0.3rem;
+  overflow-y: auto;
 }
 table {
   width: 100%;
-  margin-top: 0.3rem;
   border-collapse: collapse;
   font-size: 0.84rem;
 }
 th {
   font-weight: normal;
   text-align: left;
+}
+th span {
+  display: inline-block;
+  font-size: 0.78rem;
 }
 td {
   padding-left: 0.6rem;
@@ -65,5 +66,6 @@ td:last-child {
 }
 tr {
   border-top: 1px solid var(--line);
+  vertical-align: baseline;
 }
 </style>

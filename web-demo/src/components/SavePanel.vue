@@ -1,11 +1,22 @@
 <script setup lang="ts">
-import { useTemplateRef } from "vue";
-import { download } from "../save/text";
-import type { SetAside } from "../save/storage";
+import type { SetAside } from "tickfold/runtime/vue";
+import { allBuildingPower, evaluate, formatAmount } from "tickfold/vue";
+import { computed, useTemplateRef } from "vue";
+import type { GameSave } from "../content";
 import { useSession } from "../stores/session";
+import { asRate } from "../words";
 
 const session = useSession();
 const picker = useTemplateRef("picker");
+const heading = useTemplateRef("heading");
+
+function describe(save: GameSave): string {
+  const [glow, lights, memories] = ["Points", "Building", "memories"].map((name) => formatAmount(evaluate(save, name)));
+  return `${glow} glow, ${asRate(allBuildingPower(save))} per second. Lights: ${lights}. Sun Memories: ${memories}.`;
+}
+const rows = computed(() =>
+  session.setAside.map((entry) => ({ entry, text: entry.save ? describe(entry.save) : "A save that won't open." })),
+);
 
 async function importChosen(event: Event): Promise<void> {
   const input = event.target as HTMLInputElement;
@@ -13,29 +24,44 @@ async function importChosen(event: Event): Promise<void> {
   input.value = "";
 }
 
-function remove(entry: SetAside): void {
-  if (confirm("Delete this earlier game for good?")) session.forget(entry);
+/** The row is about to go, and a keyboard user shouldn't be thrown back to the top of the page. */
+const keepFocus = () => heading.value?.focus({ preventScroll: true });
+
+function restore(entry: SetAside<GameSave>): void {
+  keepFocus();
+  void session.restore(entry);
+}
+
+function remove(entry: SetAside<GameSave>, text: string): void {
+  if (!confirm(`Delete this earlier game for good?\n${text}`)) return;
+  keepFocus();
+  void session.forget(entry);
 }
 </script>
 
 <template>
-  <section class="panel">
+  <section class="panel" aria-label="Saves">
     <div class="heading">
-      <h2>Saves</h2>
+      <h2 ref="heading" tabindex="-1">Saves</h2>
       <div class="actions">
-        <button @click="session.exportFile()">Export</button>
+        <button @click="session.runtime.exportFile()">Export</button>
         <button @click="picker?.click()">Import</button>
         <button @click="session.startAfresh()">New game</button>
         <input ref="picker" type="file" hidden @change="importChosen" />
       </div>
     </div>
-    <p class="faint">The game saves itself. While it is closed, lights gather at half rate for up to a day.</p>
+    <p v-if="session.runtime.status === 'playing'" class="faint">
+      {{ session.runtime.problem?.message ?? "The game saves itself." }}
+      While you are away, lights gather at half rate for up to a day.
+    </p>
     <ul>
-      <li v-for="entry in session.setAside" :key="entry.key" class="actions">
-        <span class="faint">Set aside {{ entry.when.toLocaleString() }}</span>
-        <button @click="session.restore(entry)">Restore</button>
-        <button @click="download('glimmerdeep-earlier.json', entry.text)">Download</button>
-        <button @click="remove(entry)">Delete</button>
+      <li v-for="{ entry, text } in rows" :key="entry.key" class="actions">
+        <p>
+          {{ text }} <span class="faint line">Set aside {{ new Date(entry.setAsideAt).toLocaleString() }}</span>
+        </p>
+        <button :aria-disabled="!entry.save" @click="restore(entry)">Restore</button>
+        <button @click="session.runtime.exportFile('glimmerdeep-earlier.json', entry.text)">Download</button>
+        <button @click="remove(entry, text)">Delete</button>
       </li>
     </ul>
   </section>
@@ -43,9 +69,11 @@ function remove(entry: SetAside): void {
 
 <style scoped>
 li {
-  margin-top: 0.5rem;
+  margin-top: 0.6rem;
+  padding-top: 0.6rem;
+  border-top: 1px solid var(--line);
 }
-li span {
-  flex-basis: 100%;
+li p {
+  width: 100%;
 }
 </style>

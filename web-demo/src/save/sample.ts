@@ -1,19 +1,12 @@
-import { addModifier, simulate } from "tickfold/vue";
-import { content, player } from "../content";
-import { goldCoin, greenCoin, silverCoin, sunMemory } from "../content/coins";
-import { type GameSave, newSave } from "../stores/game";
+import { addModifier, newSave, simulate } from "tickfold/vue";
+import { coins, content, type GameSave, oneDive } from "../content";
 
-/** A game nine hours in, as the engine's own best-buy player would have it, with a few coins caught. */
+/** A second dive, five hours in, as the engine's own best-buy player would have it, with a few coins caught. */
 export function lateGame(): GameSave {
-  const { save } = simulate(newSave(), content, { ...player, seconds: 9 * 3600 });
-  for (const { modifier, target = "Lanternfish" } of [
-    greenCoin,
-    greenCoin,
-    greenCoin,
-    sunMemory,
-    goldCoin,
-    silverCoin,
-  ]) {
+  const surfaced = { ...newSave(content), resources: { memories: 1 } };
+  const { save } = simulate(surfaced, oneDive, { seconds: 5 * 3600, clicksPerSecond: 2 });
+  const [green, gold, silver] = coins;
+  for (const { modifier, target = "Lanternfish" } of [green, green, green, gold, silver]) {
     addModifier(save, target, modifier);
   }
   return save;

@@ -1,18 +1,25 @@
 import { defineStore } from "pinia";
-import { ref } from "vue";
+import { computed, type MaybeRefOrGetter, shallowReactive, toValue, watchEffect } from "vue";
 
-export interface Notice {
-  text: string;
-  isError?: boolean;
-}
-
-/** Messages for the player, one for each topic. */
+/** Messages for the player, one for each topic. A getter's text is kept up to date, and goes once it gives none. */
 export const useNotices = defineStore("notices", () => {
-  const byTopic = ref(new Map<string, Notice>());
-  const tell = (topic: string, text: string) => byTopic.value.set(topic, { text });
-  const warn = (topic: string, text: string) => byTopic.value.set(topic, { text, isError: true });
-  const dismiss = (topic: string) => byTopic.value.delete(topic);
-  return { byTopic, tell, warn, dismiss };
+  const byTopic = shallowReactive(new Map<string, { text: MaybeRefOrGetter<string | undefined> }>());
+  const dismiss = (topic: string) => byTopic.delete(topic);
+
+  function tell(topic: string, text: MaybeRefOrGetter<string | undefined>, forMs?: number): void {
+    const notice = { text };
+    dismiss(topic);
+    byTopic.set(topic, notice);
+    if (forMs) setTimeout(() => byTopic.get(topic) === notice && dismiss(topic), forMs);
+  }
+
+  const newestFirst = computed(() =>
+    [...byTopic].map(([topic, { text }]) => ({ topic, text: toValue(text) })).reverse(),
+  );
+  watchEffect(() => newestFirst.value.forEach(({ topic, text }) => text === undefined && dismiss(topic)));
+
+  return { newestFirst, tell, dismiss };
 });
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** How long a notice stays that tells of something over and done with. */
+export const NEWS_MS = 12_000;

@@ -1,122 +1,87 @@
-// When the game is opened, paid for passing time, stored, and swapped for another.
+// The runtime, and what the player is told of its doings.
 import { defineStore } from "pinia";
-import { applyGameTick, applyOfflineProgress } from "tickfold/vue";
-import { ref, shallowRef } from "vue";
-import { TICKS_PER_SECOND } from "../content/coins";
-import { formatNumber, formatSeconds } from "../format";
+import { createGame, type Outcome, type SetAside } from "tickfold/runtime/vue";
+import { formatAmount, formatDuration } from "tickfold/vue";
+import { type MaybeRefOrGetter, ref, shallowRef, toValue, watch } from "vue";
+import { content, feats, type GameSave } from "../content";
+import { migrate } from "../save/migrate";
 import { lateGame } from "../save/sample";
-import * as storage from "../save/storage";
-import { download, fromText, readFile, toText } from "../save/text";
-import { type GameSave, newSave, useGame } from "./game";
-import { messageOf, useNotices } from "./notices";
+import { NEWS_MS, useNotices } from "./notices";
 
-const AUTOSAVE_MS = 2000;
 const WORTH_A_WELCOME_MS = 60_000;
 
-type Status =
-  { is: "waiting" | "playing" } | { is: "broken"; why: string; text: string } | { is: "unsupported"; why: string };
-
 export const useSession = defineStore("session", () => {
-  const game = useGame();
   const notices = useNotices();
-  const status = ref<Status>({ is: "waiting" });
-  const setAside = shallowRef<storage.SetAside[]>([]);
+  const setAside = shallowRef<SetAside<GameSave>[]>([]);
+  /** How many times the game in play has been replaced. */
+  const opened = ref(0);
 
-  /** By the wall clock, so that a hidden or sleeping tab is paid in full when it next runs. */
-  function payUntilNow(): void {
-    const now = Date.now();
-    const seconds = Math.max(0, now - (game.save.paidUntil ?? now)) / 1000;
-    applyGameTick(game.save, { ticks: seconds * TICKS_PER_SECOND });
-    game.save.paidUntil = now;
+  const runtime = createGame({
+    content,
+    key: "glimmerdeep",
+    autobuy: feats,
+    migrate,
+    onTick({ bought = [] }) {
+      const won = bought.length > 2 ? `${bought.length} feats` : bought.map(({ id }) => id).join(" and ");
+      if (won) tellOfThisGame("feat", `You have won ${won}.`, NEWS_MS);
+    },
+  });
+
+  /** A notice that goes with the game that it is about. */
+  function tellOfThisGame(topic: string, text: MaybeRefOrGetter<string | undefined>, forMs?: number): void {
+    // Opening a game gives a new list of warnings.
+    const { warnings } = runtime;
+    notices.tell(topic, () => (runtime.warnings === warnings ? toValue(text) : undefined), forMs);
   }
 
-  function store(): void {
-    payUntilNow();
-    try {
-      storage.writeCurrent(toText(game.save));
-      notices.dismiss("autosave");
-    } catch (error) {
-      notices.warn("autosave", `The game could not be saved, so export it before you leave: ${messageOf(error)}`);
-    }
+  watch(
+    () => runtime.absence,
+    (absence) => {
+      if (!absence || absence.awayMs < WORTH_A_WELCOME_MS || absence.points === 0) return;
+      const [away, counted] = [absence.awayMs, absence.countedMs].map((ms) => formatDuration(ms / 1000));
+      const time = away === counted ? away : `${away}, of which ${counted} counted,`;
+      tellOfThisGame("welcome", `Welcome back. In ${time} your lights gathered ${formatAmount(absence.points)} glow.`);
+    },
+  );
+  watch(
+    () => runtime.warnings,
+    ([first, ...rest]) => {
+      if (first) tellOfThisGame("unknown", `Unknown items in this save: ${rest.length + 1}. ${first.message}.`);
+    },
+  );
+  watch(
+    () => runtime.problem,
+    () => notices.tell("problem", () => (runtime.status === "playing" ? runtime.problem?.message : undefined)),
+  );
+
+  // Storage that can't be listed is reported as the runtime's problem.
+  const list = async () => void (setAside.value = await runtime.listSetAside().catch(() => []));
+  watch(() => runtime.status, list);
+
+  async function open(what: string, swap: Promise<Outcome>): Promise<void> {
+    const [known, outcome] = [setAside.value.map(({ key }) => key), await swap];
+    if (!outcome.ok) return notices.tell("open", `Could not open ${what}. ${outcome.message}`);
+    opened.value++;
+    await list();
+    const isKept = () => setAside.value.some(({ key }) => !known.includes(key));
+    notices.tell("open", () => `Opened ${what}.${isKept() ? " Your previous game is kept under Saves." : ""}`, NEWS_MS);
   }
 
-  function open(text: string): GameSave {
-    const { save, warnings } = fromText(text);
-    if (warnings.length === 0) notices.dismiss("unknown");
-    else notices.tell("unknown", `Unknown items in this save: ${warnings.length}. ${warnings[0].message}.`);
-    return save;
-  }
-
-  function payAbsence(save: GameSave): GameSave {
-    const awayMs = Date.now() - Number(save.paidUntil ?? NaN);
-    const { points } = applyOfflineProgress(save, Number.isFinite(awayMs) ? awayMs : 0);
-    if (awayMs >= WORTH_A_WELCOME_MS && points > 0) {
-      notices.tell(
-        "welcome",
-        `Welcome back. In ${formatSeconds(awayMs / 1000)} your lights gathered ${formatNumber(points)} glow.`,
-      );
-    }
-    return save;
-  }
-
-  /** Stored at once with the new time, so that an absence is paid only once. */
-  function play(save: GameSave): void {
-    game.save = { ...save, paidUntil: Date.now() };
-    store();
-    setAside.value = storage.listSetAside();
-    if (status.value.is === "playing") return;
-    status.value = { is: "playing" };
-    const frame = () => (payUntilNow(), requestAnimationFrame(frame));
-    frame();
-    setInterval(store, AUTOSAVE_MS);
-    document.addEventListener("visibilitychange", store);
-    addEventListener("pagehide", store);
-  }
-
-  async function start(): Promise<void> {
-    let text: string | null = null;
-    try {
-      await storage.becomeOnlyTab();
-      text = storage.readCurrent();
-      play(text === null ? newSave() : payAbsence(open(text)));
-    } catch (error) {
-      status.value =
-        text === null ? { is: "unsupported", why: messageOf(error) } : { is: "broken", why: messageOf(error), text };
-    }
-  }
-
-  /** Whatever was in play is set aside first, and if either step fails, nothing changes. */
-  async function replace(what: string, next: () => GameSave | Promise<GameSave>): Promise<boolean> {
-    try {
-      const save = await next();
-      const old = status.value.is === "broken" ? status.value.text : toText(game.save);
-      const isWorthKeeping = old !== toText({ ...newSave(), paidUntil: game.save.paidUntil });
-      if (isWorthKeeping) storage.setAside(old);
-      play(save);
-      notices.tell("replace", `Opened ${what}.${isWorthKeeping ? " Your previous game is kept under Saves." : ""}`);
-      return true;
-    } catch (error) {
-      notices.warn("replace", `Could not open ${what}: ${messageOf(error)}`);
-      return false;
-    }
-  }
-
-  function forget(entry: storage.SetAside): void {
-    storage.forget(entry);
-    setAside.value = storage.listSetAside();
+  async function forget(entry: SetAside<GameSave>): Promise<void> {
+    const outcome = await runtime.forget(entry);
+    if (!outcome.ok) notices.tell("open", `Could not delete that game. ${outcome.message}`);
+    await list();
   }
 
   return {
-    status,
+    runtime,
     setAside,
-    start,
+    opened,
+    tellOfThisGame,
     forget,
-    startAfresh: () => replace("a new game", newSave),
-    loadLateGame: () => replace("a late game", lateGame),
-    importFile: (file: File) => replace(file.name, async () => open(await readFile(file))),
-    exportFile: () => download("glimmerdeep.json", toText(game.save, 2)),
-    async restore(entry: storage.SetAside) {
-      if (await replace("an earlier game", () => payAbsence(open(entry.text)))) forget(entry);
-    },
+    startAfresh: () => open("a new game", runtime.replace()),
+    loadLateGame: () => open("a late game", runtime.replace(lateGame())),
+    importFile: (file: File) => open(file.name, runtime.import(file)),
+    restore: (entry: SetAside<GameSave>) => open("an earlier game", runtime.restore(entry)),
   };
 });

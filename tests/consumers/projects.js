@@ -31,7 +31,8 @@ export const tarball = join(scratch, packed.filename);
 export function install(name, env) {
   const folder = join(scratch, name);
   cpSync(new URL(name, import.meta.url), folder, { recursive: true });
-  for (const file of ["save.js", "game.spec.js"]) cpSync(new URL(file, import.meta.url), join(folder, file));
+  for (const file of ["save.js", "content.js", "game.spec.js"])
+    cpSync(new URL(file, import.meta.url), join(folder, file));
   run(folder, ["npm", "install", "--ignore-scripts", tarball], env);
   return folder;
 }

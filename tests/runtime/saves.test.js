@@ -141,14 +141,19 @@ test("in a sandboxed frame, which has neither storage nor locks, the game plays,
   expect(await setAsidePoints(frame)).toEqual([3]);
 });
 
-test("an exported file imports the same after a Windows editor, and pays for its time once", async () => {
+test("an exported file imports the same after a Windows editor or a chat, and pays for its time once", async () => {
   const page = await tab({ stored: storedGame({ noPoints: 77, note: "café ☕" }) });
   const [download] = await Promise.all([page.waitForEvent("download"), page.evaluate(() => game.exportFile())]);
   const exported = readFileSync(await download.path(), "latin1");
   expect(download.suggestedFilename()).toBe("farm.json");
   await pass(3 * DAY);
   const windows = `\r\n${exported.replaceAll(",", ",\r\n")}\r\n`;
-  for (const file of [[windows, "latin1"], [`\ufeff${windows}`], [`\ufeff${windows}`, "utf16le"]]) {
+  for (const file of [
+    [windows, "latin1"],
+    [`\ufeff${windows}`],
+    ["```json" + windows + "```"],
+    [`\ufeff${windows}`, "utf16le"],
+  ]) {
     await click(page);
     expect(await importFile(page, ...file)).toBe("ok");
     expect(JSON.parse(await storedText(page))).toMatchObject({ noPoints: 432_077, note: "café ☕" });

@@ -65,7 +65,8 @@ export async function fromImport(source: string | Blob, opener: Opener): Promise
   const isText = typeof source === "string";
   if ((isText ? source.length : source?.size) > MAX_LENGTH) throw new GameProblem("TOO_LARGE");
   const text = isText ? source : await readFile(source);
-  const opened = fromText(text, opener);
+  // Players pass saves on in a chat, between backticks.
+  const opened = fromText(text.trim().replace(/^`{1,3}(json)?|`{1,3}$/g, ""), opener);
   if (opened.isForeign) throw new GameProblem("OTHER_GAME");
   if (!isText && text.includes("\ufffd")) throw new GameProblem("WRONG_ENCODING");
   return opened;

@@ -80,6 +80,15 @@ describe.each([
     expect(game.problem.code).toBe("STORAGE_FAILED");
   });
 
+  test.each([undefined, "yesterday", -1e300, 1e300])("a game paid until %s is paid from now", async (paidUntil) => {
+    const { newGame, pass } = setUp(create);
+    const game = newGame();
+    await game.start();
+    await game.import(JSON.stringify({ ...t.toStoredSave(game.save), paidUntil }));
+    pass(60_000, 0);
+    expect(game.save.noPoints).toBe(60_000);
+  });
+
   const seeds = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, seed) => seed + 1);
 
   test.each(seeds)(

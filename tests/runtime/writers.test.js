@@ -140,6 +140,19 @@ describe("with a server", () => {
     expect([await pointsOf(next), serverPoints(), await next.evaluate(() => localStorage.length)]).toEqual([7, 7, 0]);
   });
 
+  test("a tab that gets the game back goes on from what the other tab couldn't send", async () => {
+    const first = await settled();
+    await first.evaluate(() => game.stop());
+    const second = await settled();
+    await click(second, 6);
+    server.gate = down;
+    await close(second);
+    server.gate = undefined;
+    await expect.poll(() => first.evaluate(() => localStorage.length)).toBe(1);
+    await first.evaluate(() => game.start());
+    await comesTo(first).toEqual(playing(6));
+  });
+
   test("a second device wins, and the first neither writes over it nor revives its unsent copy", async () => {
     const laptop = await settled();
     await click(laptop, 2);

@@ -6,10 +6,9 @@ import { isHidden, watchPage } from "./page.js";
 import { createPlay, type Framework, type Save } from "./play.js";
 import { GameProblem, problemOf } from "./problems.js";
 import { createSlot } from "./slot.js";
+import { apart, createState, type State } from "./state.js";
 import { download, fromImport, fromText, type Opened } from "./text.js";
-import type { Game, GameState, Outcome, ReplaceOptions } from "./types.js";
-
-type State = GameState<Save>;
+import type { Game, Outcome, ReplaceOptions } from "./types.js";
 
 /** How often a frame looks for a lasting change that didn't come through `act`. */
 const LOOK_EVERY_MS = 250;
@@ -26,17 +25,8 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
   const slot = createSlot(key, options.storage, clock.now);
   const { save } = play;
 
-  const state = engine.holdState<State>({ save, status: "stopped", problem: null, absence: null, warnings: [] });
-  const listeners = new Set<(state: State) => void>();
-  let snapshot: State | undefined;
-  const getSnapshot = () => (snapshot ??= { ...state });
+  const { state, publish, subscribe, getSnapshot } = createState(engine, save);
   const isPlaying = () => state.status === "playing";
-
-  function publish(changes?: Partial<State>): void {
-    if (changes) engine.batch(() => Object.assign(state, changes));
-    snapshot = undefined;
-    for (const listener of listeners) apart(() => listener(getSnapshot()));
-  }
 
   /** Whether the save holds a game that was opened and is sound. */
   let hasGame = false;
@@ -211,6 +201,20 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
     return inTurn(() => (term++, releaseLock?.()));
   }
 
+  function askForLock(steal: boolean, asked: number): void {
+    releaseLock = requestLock(key, steal, {
+      onHeld(isLocked) {
+        if (request !== asked) return;
+        if (isLocked) handoverEnds = clock.uptime() + HANDOVER_MS;
+        void inTurn(open.bind(null, ++term, asked));
+      },
+      onBusy() {
+        handoverEnds = -Infinity;
+        if (request === asked) giveWay();
+      },
+    });
+  }
+
   let starting: Promise<void> | undefined;
 
   function start(steal: boolean): Promise<void> {
@@ -221,29 +225,19 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
       onThaw: () => start(false),
       onStorage: openLateWrite,
     });
-    void close("opening");
-    const mine = request;
-    return (starting = new Promise((resolve) => {
-      const settle = ({ status }: State) => status !== "opening" && (listeners.delete(settle), resolve());
-      listeners.add(settle);
-      void inTurn(() => {
-        if (request !== mine) return;
-        releaseLock = requestLock(key, steal, {
-          onHeld(isLocked) {
-            if (request !== mine) return;
-            if (isLocked) handoverEnds = clock.uptime() + HANDOVER_MS;
-            void inTurn(open.bind(null, ++term, mine));
-          },
-          onBusy() {
-            handoverEnds = -Infinity;
-            if (request === mine) giveWay();
-          },
-        });
-      });
-    }));
+    starting = new Promise((resolve) => {
+      void close("opening");
+      const asked = request;
+      void inTurn(() => request === asked && askForLock(steal, asked));
+      let unsubscribe: (() => void) | undefined;
+      unsubscribe = subscribe(({ status }) => status !== "opening" && (unsubscribe?.(), resolve()));
+    });
+    return starting;
   }
 
-  /** An action in that time would be in neither the game that is set aside nor the new one. */
+  // Replacing
+
+  /** No action is taken during a swap, since it would be in neither the game that is set aside nor the new one. */
   let isSwapping = false;
 
   /** The old game is set aside, the new one is stored, and only then is it played. */
@@ -294,12 +288,7 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
         }
       });
     },
-    subscribe(listener) {
-      const own = (now: State) => listener(now);
-      listeners.add(own);
-      own(getSnapshot());
-      return () => void listeners.delete(own);
-    },
+    subscribe,
     getSnapshot,
     dismissAbsence: () => publish({ absence: null }),
     store,
@@ -329,13 +318,4 @@ export function createGameWith(engine: Framework, options: Options): Game<Save> 
     Object.defineProperty(game, name, { get: () => state[name] });
   // Frozen, so that Vue and Pinia leave it as it is.
   return Object.freeze(game) as Game<Save>;
-}
-
-/** An error in the app's code reaches the console, and doesn't stop the game from being paid or saved. */
-function apart(job: () => void): void {
-  try {
-    job();
-  } catch (error) {
-    console.error(error);
-  }
 }

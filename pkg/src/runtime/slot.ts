@@ -48,7 +48,7 @@ export function createSlot(key: string, custom: GameStorage | Storage | undefine
   let standIn: GameStorage | undefined;
   /** What storage holds if nobody else has written. There are two while it isn't known whether a write has landed. */
   let ours: (string | null)[] = [];
-  let timesNoted = 0;
+  let lastNote: string | undefined;
 
   async function use<T>(job: (storage: GameStorage | Storage) => T): Promise<Awaited<T>> {
     try {
@@ -82,10 +82,10 @@ export function createSlot(key: string, custom: GameStorage | Storage | undefine
     /** `isOurs` if nobody else has written since this slot last did. */
     async read(): Promise<{ text: string | null; isOurs: boolean }> {
       const found = await get(key);
-      const isOurs = ours.includes(found);
       const unsent = custom && locally((local) => JSON.parse(local.getItem(unsentKey)!) as Unsent | null);
       const [after = [], text = null, wasFailing] = unsent ?? [];
       const follows = after.includes(found);
+      const isOurs = ours.includes(found) && (!follows || text === lastNote);
       // The game has gone on elsewhere. A lack of room for this branch of it is no reason to refuse that one.
       if (wasFailing && !follows && text !== found) await setAside(text!).catch(() => {});
       if (unsent && !follows) locally((local) => local.removeItem(unsentKey));
@@ -97,16 +97,16 @@ export function createSlot(key: string, custom: GameStorage | Storage | undefine
     async write(takeText: () => string): Promise<void> {
       const found = await get(key);
       if (found !== null && !ours.includes(found)) throw new GameProblem("ELSEWHERE");
-      const [text, notedBefore] = [takeText(), timesNoted];
+      const [text, notedBefore] = [takeText(), lastNote];
       ours = [found, text];
       await use((storage) => storage.setItem(key, text));
       ours = [text];
-      if (custom && notedBefore === timesNoted) locally((local) => local.removeItem(unsentKey));
+      if (custom && notedBefore === lastNote) locally((local) => local.removeItem(unsentKey));
     },
 
     /** A page that closes doesn't wait for a promise, but it does for `localStorage`. `read` picks this up. */
     noteUnsent(text: string, isFailing: boolean): void {
-      timesNoted++;
+      lastNote = text;
       if (custom)
         locally((local) => local.setItem(unsentKey, JSON.stringify([ours, text, isFailing] satisfies Unsent)));
     },

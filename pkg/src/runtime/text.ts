@@ -7,6 +7,8 @@ import { GameProblem } from "./problems.js";
 
 /** Browsers store about five megabytes for a site, but a server may store more. */
 const MAX_LENGTH = 32_000_000;
+/** The last that a `Date` holds. */
+const LAST_DATE = 8.64e15;
 
 /** All in ASCII, so that no editor's choice of encoding can change it. */
 export function toText(stored: object): string {
@@ -47,7 +49,8 @@ export function fromText(text: string, { id, now, migrate, load }: Opener): Open
     const { gameId, paidUntil, clockLeap, ...rest } = stored as Label & Fields;
     if ((gameId ?? id) !== id) throw new GameProblem("OTHER_GAME");
     const { save, warnings } = load(rest);
-    const paid: Paid = { paidUntil: Number.isFinite(paidUntil) ? paidUntil! : now() };
+    const isDate = typeof paidUntil === "number" && paidUntil >= 0 && paidUntil <= LAST_DATE;
+    const paid: Paid = { paidUntil: isDate ? paidUntil : now() };
     if (Number.isFinite(clockLeap?.unpaidMs)) paid.clockLeap = clockLeap;
     const unknown = (save as { unknownItems?: UnknownItems }).unknownItems;
     const owned = [rest.boughtBuildings, rest.boughtUpgrades].flat().length;

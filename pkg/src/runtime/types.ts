@@ -83,7 +83,7 @@ export interface SetAside<S extends AnySave = GameSave> extends StoredAside {
   save: S | null;
 }
 
-/** After a refusal, the game and its storage are as they were. */
+/** After a refusal, the game in play is as it was. */
 export type Outcome = { ok: true } | { ok: false; code: GameProblem["code"]; message: string; cause: unknown };
 
 export interface ReplaceOptions {

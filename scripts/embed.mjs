@@ -17,12 +17,15 @@ const lzma = dirname(createRequire(import.meta.url).resolve("lzma1/package.json"
 export async function embed(bytes) {
   const from = (file) => JSON.stringify(join(lzma, "lib", file));
   const { moved, start } = moveLocals(bytes);
+  const packed = Buffer.from(compress(moved, 9));
+  // The header asks for a window of 32 MB, which the decoder would allocate.
+  packed.writeUInt32LE(moved.length, 1);
   const source = `
     import { Decoder } from ${from("decoder.js")};
     import { InputBuffer, OutputBuffer } from ${from("streams.js")};
     import { restoreLocals } from ${JSON.stringify(join(root, "scripts/shrink/locals.mjs"))};
     export function unpack() {
-      const text = atob("${Buffer.from(compress(moved, 9)).toString("base64")}");
+      const text = atob("${packed.toString("base64")}");
       const packed = new Uint8Array(text.length);
       for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
       const output = new OutputBuffer(${bytes.length});

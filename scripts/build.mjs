@@ -25,18 +25,29 @@ function shrink(wasm) {
   optimize(nameByLikeness, "--reorder-functions-by-name");
 }
 
-function compileWasm() {
+/** Returns the path of a crate's module. */
+function compile(crate) {
   // Panic messages would otherwise carry this machine's paths.
   const remaps = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), root].map(
     (path) => `--remap-path-prefix=${path}=`,
   );
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") };
-  run("cargo", ["build", "--locked", "--release", "-p", "tickfold-wasm", "--target", "wasm32-unknown-unknown"], {
+  run("cargo", ["build", "--locked", "--release", "-p", crate, "--target", "wasm32-unknown-unknown"], {
     env,
   });
 
   const target = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"])).target_directory;
-  const built = join(target, "wasm32-unknown-unknown/release/tickfold_wasm.wasm");
+  return join(target, `wasm32-unknown-unknown/release/${crate.replace("-", "_")}.wasm`);
+}
+
+function compileUnpacker() {
+  const built = compile("tickfold-unpack");
+  run("wasm-opt", [built, "-Os", "--strip-debug", "--strip-producers", "-o", `${built}.small`]);
+  return readFileSync(`${built}.small`);
+}
+
+function compileEngine() {
+  const built = compile("tickfold-wasm");
   const flags = ["--target=web", "--omit-default-module-path", "--out-name=bindings"];
   run("wasm-bindgen", [built, ...flags, "--out-dir", generated]);
   const wasm = join(generated, "bindings_bg.wasm");
@@ -88,8 +99,13 @@ for (const folder of [generated, dist]) rmSync(folder, { recursive: true, force:
 mkdirSync(generated, { recursive: true });
 // Imported late, as what these need may only just have been installed.
 const { embed } = await import("./embed.mjs");
-write("wasm.js", await embed(compileWasm()));
-write("wasm.d.ts", "export declare function unpack(): Uint8Array;\n");
+write("wasm.js", await embed(compileEngine(), compileUnpacker()));
+write(
+  "wasm.d.ts",
+  `export declare function unpackerBytes(): Uint8Array<ArrayBuffer>;
+export declare function unpack(unpacker: object): Uint8Array<ArrayBuffer>;
+`,
+);
 wrapBindings();
 await writeTypesAndShapes();
 run("tsc", ["-p", "pkg"]);

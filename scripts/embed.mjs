@@ -1,48 +1,39 @@
 // Turns the WebAssembly module into a JavaScript one, which every bundler and runtime can load with no set-up.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { compress } from "lzma1";
-import { build } from "vite";
-import { root } from "./shell.mjs";
 import { moveLocals } from "./shrink/locals.mjs";
 
-const lzma = dirname(createRequire(import.meta.url).resolve("lzma1/package.json"));
+const textOf = (file) => readFileSync(new URL(file, import.meta.url), "utf8");
+const base64 = (bytes) => `fromBase64("${Buffer.from(bytes).toString("base64")}")`;
 
 /**
- * A module that exports `unpack()`. The bytes are compressed because base64 hides from gzip what it could have saved,
- * and with LZMA because that saves a quarter more. lzma1's own entry would bring its encoder along, so its decoder is
- * bundled in here.
+ * A module that exports the bytes of `unpacker`, and the way to get the engine's from an instance of that. They are
+ * compressed because base64 hides from gzip what it could have saved, and with LZMA because that saves a quarter more.
  */
-export async function embed(bytes) {
-  const from = (file) => JSON.stringify(join(lzma, "lib", file));
+export async function embed(bytes, unpacker) {
   const { moved, start } = moveLocals(bytes);
-  const packed = Buffer.from(compress(moved, 9));
-  // The header asks for a window of 32 MB, which the decoder would allocate.
-  packed.writeUInt32LE(moved.length, 1);
-  const source = `
-    import { Decoder } from ${from("decoder.js")};
-    import { InputBuffer, OutputBuffer } from ${from("streams.js")};
-    import { restoreLocals } from ${JSON.stringify(join(root, "scripts/shrink/locals.mjs"))};
-    export function unpack() {
-      const text = atob("${packed.toString("base64")}");
-      const packed = new Uint8Array(text.length);
-      for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-      const output = new OutputBuffer(${bytes.length});
-      new Decoder().decompress(new InputBuffer(packed), output);
-      return restoreLocals(output.toArray(), ${start});
-    }`;
-  const entry = {
-    name: "entry",
-    resolveId: (id) => (id === "entry" ? id : null),
-    load: (id) => (id === "entry" ? source : null),
-  };
-  const rolldownOptions = { input: "entry", preserveEntrySignatures: "strict" };
-  const { output } = await build({
-    configFile: false,
-    logLevel: "error",
-    plugins: [entry],
-    build: { write: false, rolldownOptions },
-  });
-  return `/*! The decoder is lzma1's.\n${readFileSync(join(lzma, "LICENSE"), "utf8")}*/\n${output[0].code}`;
+  const source = `${textOf("shrink/locals.mjs").replaceAll(/^export /gm, "")}
+function fromBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+export const unpackerBytes = () => ${base64(unpacker)};
+
+export function unpack({ exports }) {
+  const [packed, length, PAGE] = [${base64(compress(moved, 9))}, ${bytes.length}, 65536];
+  const at = PAGE * exports.memory.grow(Math.ceil((packed.length + length) / PAGE));
+  const memory = new Uint8Array(exports.memory.buffer, at, packed.length + length);
+  memory.set(packed);
+  exports.unpack(at, packed.length, length);
+  return restoreLocals(memory.subarray(packed.length), ${start});
+}
+`;
+  const { unpack } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const { instance } = await WebAssembly.instantiate(unpacker);
+  assert(bytes.equals(unpack(instance)), "The module must unpack as it was");
+  return source;
 }

@@ -26,6 +26,12 @@ test("init takes a compiled module", async () => {
   expect(t.allBuildingPower(farm())).toBe(10);
 });
 
+test("init compiles nothing synchronously", async () => {
+  forbidCompiling();
+  await t.init();
+  expect(t.allBuildingPower(farm())).toBe(10);
+});
+
 test("a call while init is waiting does no harm", async () => {
   const waiting = t.init();
   const save = farm();

@@ -3,7 +3,7 @@ import { strFromU8, strToU8 } from "fflate";
 import { refusal, TickfoldError } from "../error.js";
 import { bind, type Bindings, type Exports } from "../generated/bind.js";
 import type { Limits, Problem } from "../generated/bindings.js";
-import { wasmBytes } from "./bytes.js";
+import { compileLater, wasmBytes } from "./bytes.js";
 
 class Decoder {
   decode = (bytes = new Uint8Array()) => strFromU8(bytes);
@@ -94,7 +94,7 @@ export async function init(module?: object): Promise<void> {
   if (running) return;
   try {
     const exports = bind(Decoder, Encoder);
-    const given = module ?? compiled ?? (await WebAssembly.compile(wasmBytes() as BufferSource));
+    const given = module ?? compiled ?? (await compileLater());
     const raw = await exports.init({ module_or_path: given });
     compiled = given;
     running ??= new Instance(exports, raw);

@@ -9,6 +9,7 @@ export {
   getModifierStacks,
   removeModifiers,
 } from "./api/modifiers.js";
+export { planPurchases } from "./api/plan.js";
 export { allBuildingPower, applyClick, evaluate, getBoughtBuildingPower, mousePower } from "./api/power.js";
 export { getSaveRevision, loadSave, newSave, prestigeReset, toStoredSave } from "./api/saves.js";
 export {
@@ -48,8 +49,10 @@ export type {
   ModifierEffectType,
   ModifierStack,
   Offer,
+  PlannedPurchase,
   Preview,
   Problem,
+  Progress,
   Property,
   RankOptions,
   Reading,
@@ -61,6 +64,8 @@ export type {
   SimulateOptions,
   SimulatedPurchase,
   Stacking,
+  Stall,
+  StallReason,
   Step,
   StepCause,
   StepOperation,
@@ -84,6 +89,8 @@ export type {
   NewSave,
   OfflineOptions,
   OpenOptions,
+  Plan,
+  PlanOptions,
   Purchase,
   Sale,
   SaveOf,

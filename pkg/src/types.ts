@@ -185,4 +185,20 @@ export interface Simulation<S extends AnySave = core.Save, C extends core.Conten
   purchases: WithId<core.SimulatedPurchase<AmountOf<S>>, ItemOf<C>["id"]>[];
   /** How long was played: less than asked for only if the limit on purchases ended the run. */
   seconds: number;
+  /** Why the player stopped buying for good, if they did. */
+  stall?: core.Stall;
+}
+
+/** What to plan for, and how. */
+export interface PlanOptions extends core.SearchOptions {
+  /** What must hold at the end, such as `"Points >= 1e6"`. */
+  goal: Formula;
+  /** Called now and then in a long search. Throwing ends the search. */
+  onProgress?: ((progress: core.Progress) => void) | null | undefined;
+}
+
+/** What to buy, and when. */
+export interface Plan<A = number, Id = string> extends Omit<core.Plan<A>, "purchases"> {
+  /** In order. There are none if no way was found. */
+  purchases: WithId<core.PlannedPurchase<A>, Id>[];
 }

@@ -25,6 +25,7 @@ export const getSaveRevision = reading(plain.getSaveRevision);
 export const getSecondsUntil = reading(plain.getSecondsUntil);
 export const getShop = reading(plain.getShop);
 export const getUnlockedUpgrades = reading(plain.getUnlockedUpgrades);
+export const planPurchases = reading(plain.planPurchases);
 export const previewPurchase = reading(plain.previewPurchase);
 export const rankPurchases = reading(plain.rankPurchases);
 export const simulate = reading(plain.simulate);

@@ -52,6 +52,7 @@ export function randomCall(random, save, stored, content) {
     loadSave: () => [content],
     mousePower: () => [],
     newSave: () => [],
+    planPurchases: () => [content, { goal: pick(GOALS), clicksPerSecond: below(3), effort: 0.0005 }],
     prestigeReset: () => [],
     previewPurchase: () => [item(), below(3)],
     rankPurchases: () => [content, { clicksPerSecond: below(3) }],

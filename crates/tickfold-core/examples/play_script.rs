@@ -91,8 +91,12 @@ fn play(save: &mut Save, content: &Content, call: &[Value]) -> engine::Result<Va
         },
         "simulate" => {
             let end = engine::simulate(save, &read(a), options(b))?;
-            json!({ "save": engine::to_stored_save(&end.save)?, "purchases": end.purchases, "seconds": end.seconds })
+            let mut result =
+                json!(engine::Simulated { purchases: end.purchases, seconds: end.seconds, stall: end.stall });
+            result["save"] = json!(engine::to_stored_save(&end.save)?);
+            result
         }
+        "planPurchases" => json!(engine::plan_purchases(save, &read(a), &read(&b["goal"]), options(b))?),
         "tickModifiers" => json!(engine::tick_modifiers(save, read(a))?),
         "toStoredSave" => json!(engine::to_stored_save(save)?),
         "validateContent" => engine::validate_content(content).iter().map(|error| json!(error.problem())).collect(),

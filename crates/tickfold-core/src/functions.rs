@@ -3,8 +3,9 @@
 use crate::{
     ActiveModifier, AddModifierOptions, Advice, Amount, Breakdown, Building, Carries, ClockOptions, Content, Expired,
     Explanation, Formula, Game, Item, Modifier, ModifierAggregate, ModifierStack, NameId, Offer, OfferId,
-    OfflineOptions, Place, Preview, Purchase, RankOptions, Result, Sale, Save, SellOptions, ShopOptions, ShopRow,
-    SimulateOptions, Simulated, SimulatedPurchase, TickOptions, TickResult, Upgrade,
+    OfflineOptions, Place, Plan, Planner, Preview, Purchase, RankOptions, Result, Sale, Save, SearchOptions,
+    SellOptions, ShopOptions, ShopRow, SimulateOptions, Simulated, SimulatedPurchase, Stall, TickOptions, TickResult,
+    Upgrade,
 };
 
 /// An entry in a list of autobuyers.
@@ -25,6 +26,8 @@ pub struct Simulation {
     pub purchases: Vec<SimulatedPurchase>,
     /// How long was played: less than asked for only if the limit on purchases ended the run.
     pub seconds: f64,
+    /// Why the player stopped buying for good, if they did.
+    pub stall: Option<Stall>,
 }
 
 fn change<T>(save: &mut Save, command: impl FnOnce(&mut Game) -> Result<T>) -> Result<T> {
@@ -268,7 +271,16 @@ pub fn rank_purchases(save: &Save, content: &Content, options: RankOptions) -> R
 /// Plays a copy of the save. See [`Game::simulate`].
 pub fn simulate(save: &Save, content: &Content, options: SimulateOptions) -> Result<Simulation> {
     let mut save = Save { carries: Carries::default(), ..save.clone() };
-    let Simulated { purchases, seconds } =
+    let Simulated { purchases, seconds, stall } =
         change(&mut save, |game| game.learn_content(content).and_then(|offers| game.simulate(&offers, options)))?;
-    Ok(Simulation { save, purchases, seconds })
+    Ok(Simulation { save, purchases, seconds, stall })
+}
+
+/// The quickest way that a [`Planner`] finds to make a formula hold.
+pub fn plan_purchases(save: &Save, content: &Content, goal: &Formula, options: SearchOptions) -> Result<Plan> {
+    let mut game = Game::of(save)?;
+    let (offers, goal) = (game.learn_content(content)?, game.learn_formula(goal.clone(), Place::of("goal"))?);
+    let mut planner = Planner::new(game, &offers, goal, options)?;
+    while planner.advance()?.is_some() {}
+    Ok(planner.plan())
 }

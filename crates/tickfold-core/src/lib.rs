@@ -39,13 +39,14 @@ pub mod limits;
 mod modifier;
 mod name;
 mod order;
+mod plan;
 mod power;
 mod save;
 mod stored;
 mod time;
 mod validate;
 
-pub use advice::{Advice, Preview, RankOptions, SimulateOptions, Simulated, SimulatedPurchase};
+pub use advice::{Advice, Preview, RankOptions, SimulateOptions, Simulated, SimulatedPurchase, Stall, StallReason};
 pub use amount::{Amount, Notation};
 pub use buy::{Offer, Purchase, Refusal, Sale, SellOptions, ShopOptions, ShopQuantity, ShopRow};
 pub use content::Content;
@@ -65,6 +66,7 @@ pub use modifier::{
     ActiveModifier, AddModifierOptions, Modifier, ModifierAggregate, ModifierDuration, ModifierEffect,
     ModifierEffectType, ModifierStack, Modifiers, Stacking,
 };
+pub use plan::{Plan, PlannedPurchase, Planner, Progress, SearchOptions};
 pub use save::{Carries, Save};
 pub use stored::{
     Loaded, Opened, OpenedBuilding, OwnedUpgrade, SAVE_VERSION, StoredBuilding, StoredSave, UnknownBuilding,

@@ -6,6 +6,7 @@ pub mod commands;
 mod convert;
 pub mod game;
 mod items;
+pub mod planner;
 pub mod saves;
 
 /// Smaller than the default allocator, and quicker.

@@ -28,7 +28,7 @@ type Definitions = readonly Fields[];
 
 /** Room for a page that asks about each item of a large content, one by one. */
 const SPARE_WEIGHT = 4096;
-const BUYING = new Set<QueryName>(["Trade", "Preview", "Autobuy", "Advice"]);
+const BUYING = new Set<QueryName>(["Trade", "Preview", "Autobuy", "Advice", "Plan"]);
 /** Makes a string that came from the module one that compares as quickly as a literal does. */
 const interned = (text: string) => Object.keys({ [text]: 0 })[0];
 

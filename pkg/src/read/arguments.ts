@@ -7,7 +7,7 @@ import { escape } from "./text.js";
 import { isAbsent, isFields, type Parts, partsOf } from "./values.js";
 
 /** The others are the core's. One object may serve several functions, so each takes what any of them knows. */
-const KNOWN_OPTIONS = new Set([...optionNames, "autobuy", "Decimal"]);
+const KNOWN_OPTIONS = new Set([...optionNames, "autobuy", "Decimal", "goal", "onProgress"]);
 
 /** Refuses what is no object, or has an option that no function knows. */
 export function checkOptions(options: unknown): void {

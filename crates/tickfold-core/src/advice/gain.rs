@@ -6,22 +6,30 @@ use crate::graph::Node;
 use crate::{Amount, EntryId, Game, OfferId, Result};
 
 impl Game {
+    /// Adds to `inputs` how more units or levels would move the graph.
+    pub(super) fn moves_of_owning(&mut self, entry: EntryId, quantity: Amount, inputs: &mut Vec<(Node, Amount)>) {
+        let (details, is_new) = (self.catalog.entry(entry), !self.is_in_save(entry));
+        let (is_in_save, mut moves) = ((details.is_in_save, Amount::from(is_new)), [None; 2]);
+        if details.kind() == Kind::Building {
+            moves = [Some((details.amount(), quantity)), Some((details.bought(), quantity))];
+        } else if details.has_levels() {
+            // A level that is left over from an upgrade that has gone must not count.
+            let level = self.level(details.id());
+            moves[0] = Some((level, if is_new { quantity - self.counter(level).value } else { quantity }));
+        }
+        for (counter, change) in [Some(is_in_save), moves[0], moves[1]].into_iter().flatten() {
+            if let Some(input) = self.counters.input(counter).filter(|_| !change.is_zero()) {
+                inputs.push((input, change));
+            }
+        }
+    }
+
     /// How much `root` would move with one more unit or level, paid for or not.
     pub(crate) fn gain_from_one_more(&mut self, entry: EntryId, root: Node) -> Amount {
-        let (details, is_new) = (self.catalog.entry(entry), !self.is_in_save(entry));
-        let moved = match details.kind() {
-            Kind::Building => [is_new.then_some(details.is_in_save), Some(details.amount()), Some(details.bought())],
-            Kind::Upgrade if is_new => [Some(details.is_in_save), None, None],
-            Kind::Upgrade => [Some(self.level(details.id())), None, None],
-        };
-        // A level that is left over from an upgrade that has gone must not count.
-        let stale =
-            (is_new && self.catalog.entry(entry).has_levels()).then(|| self.level(self.catalog.entry(entry).id()));
-        let changes = moved.into_iter().flatten().map(|counter| (counter, Amount::ONE));
-        let changes = changes.chain(stale.map(|level| (level, Amount::ONE - self.counter(level).value)));
-        let counters = &self.counters;
-        let mut inputs = changes.filter_map(|(counter, change)| Some((counters.input(counter)?, change)));
-        self.what_if.change_in(&mut self.graph, root, &mut inputs)
+        let mut inputs = Vec::new();
+        self.moves_of_owning(entry, Amount::ONE, &mut inputs);
+        self.what_if.spread(&mut self.graph, root, &inputs);
+        self.what_if.change(root)
     }
 
     /// Runs `look` on the game as it would be after a purchase that is paid for as far as the save can.
@@ -35,18 +43,13 @@ impl Game {
         let (totals, checkpoint) = (self.totals(offer, nodes, quantity), self.checkpoint());
         let delivered = if quantity.is_zero() { Ok(()) } else { self.deliver(offer, nodes, quantity, &totals) };
         let seen = delivered.and_then(|()| look(self));
-        self.go_back(checkpoint);
+        self.go_back(&checkpoint);
         seen
     }
 
-    /// What the next unit or level would add to `income`, as far as a save could hold it.
-    pub(super) fn gain(&mut self, offer: OfferId, nodes: &OfferNodes, income: Node) -> Result<Amount> {
-        let (before, most) = (self.graph.value(income), self.notation.max());
-        let gain = if nodes.columns.len() > 1 || self.catalog.offer(offer).item.resets() {
-            self.after_buying(offer, nodes, Amount::ONE, |game| Ok(game.graph.value(income) - before))?
-        } else {
-            self.gain_from_one_more(self.entry_to_buy(offer), income)
-        };
-        Ok(if before.max(before + gain) > most { (before + gain).min(most) - before.min(most) } else { gain })
+    /// The part of a change that a save could hold.
+    pub(super) fn as_far_as_held(&self, before: Amount, change: Amount) -> Amount {
+        let most = self.notation.max();
+        if before.max(before + change) > most { (before + change).min(most) - before.min(most) } else { change }
     }
 }

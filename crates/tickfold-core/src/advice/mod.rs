@@ -1,10 +1,17 @@
 //! Advice: what a purchase would do, which is best, and where always buying the best leads.
 
+mod deals;
 mod gain;
+mod market;
 mod preview;
 mod rank;
+mod route;
 mod simulate;
+mod worth;
 
+pub(crate) use deals::Deals;
+pub(crate) use market::{Lot, Market, Ware};
 pub use preview::Preview;
 pub use rank::{Advice, RankOptions};
-pub use simulate::{SimulateOptions, Simulated, SimulatedPurchase};
+pub(crate) use route::{Routes, most_in_a_lot};
+pub use simulate::{SimulateOptions, Simulated, SimulatedPurchase, Stall, StallReason};

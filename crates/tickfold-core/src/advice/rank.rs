@@ -1,16 +1,11 @@
 //! Orders what is on sale by how soon it pays for itself.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
-use crate::check::Rule;
-use crate::compile::OfferNodes;
-use crate::game::Counter;
-use crate::graph::Node;
+use super::{Deals, Lot, Market, Routes, Ware};
 use crate::order::sort;
 use crate::time::{FlowKey, Goal, TICKS_PER_SECOND};
-use crate::{Amount, CounterId, Game, OfferId, Result};
+use crate::{Amount, Game, OfferId, Result};
 
 /// How the player plays.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -35,27 +30,24 @@ pub struct Advice {
     pub gain: Amount,
     /// Seconds until the save covers its costs, or `null` for never.
     pub wait_seconds: Option<f64>,
-    /// Seconds until the gain has earned the price back, or `null` for never.
+    /// Seconds from then until what it leads to has earned the price back, or `null` for never.
     pub payback_seconds: Option<f64>,
-}
-
-/// A content's items, ready to be compared again and again.
-pub(super) struct Market {
-    pub items: Vec<(OfferId, Arc<OfferNodes>)>,
-    pub income: Node,
-    /// Production without timed modifiers, so that a passing buff doesn't reorder the advice.
-    pub lasting: FlowKey,
+    /// The item that this one opens the way to, if it pays only through that. The payback is then that of them all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leads_to: Option<String>,
+    /// What waiting will never bring enough of, if `waitSeconds` is `null`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lacks: Option<String>,
 }
 
 /// The next unit of an item that is on sale. Never is infinity.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
-    /// Its position in the market.
-    pub item: usize,
+    pub ware: usize,
     pub price: Amount,
     pub wait: f64,
-    pub gain: Amount,
     pub payback: f64,
+    pub leads_to: Option<usize>,
 }
 
 impl Candidate {
@@ -66,71 +58,146 @@ impl Candidate {
     }
 }
 
-impl Game {
-    pub(super) fn market(&mut self, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Market> {
-        let clicks = Rule::NotNegative.argument("clicksPerSecond", clicks_per_second.unwrap_or(0.0))?;
-        // Advice names an item by its id alone, so here a building and an upgrade can't share one.
-        self.check_unique(offers, true)?;
-        self.stock_up(offers);
-        self.assume(CounterId::CLICKS_PER_SECOND, Counter::of(clicks.into()));
-        Ok(Market {
-            income: self.income()?,
-            lasting: FlowKey { timing: self.lasting(), has_clicks: clicks > 0.0, watched: None },
-            items: offers.iter().map(|&offer| Ok((offer, self.offer_nodes(offer)?))).collect::<Result<_>>()?,
-        })
+/// A market, and the room to compare its items in.
+pub(super) struct Ranking {
+    pub market: Market,
+    pub routes: Routes,
+    deals: Deals,
+    /// Each has the deal at the same position.
+    pub candidates: Vec<Candidate>,
+    /// The items that have a level left, but are locked or out of reach.
+    pub blocked: Vec<usize>,
+    goals: Vec<Goal>,
+}
+
+impl Ranking {
+    pub fn new(game: &mut Game, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Self> {
+        let market = Market::new(game, offers, clicks_per_second)?;
+        let (routes, deals) = Default::default();
+        Ok(Self { market, routes, deals, candidates: Vec::new(), blocked: Vec::new(), goals: Vec::new() })
     }
 
-    pub(super) fn unit_costs(&mut self, nodes: &OfferNodes, goal: usize, goals: &mut Vec<Goal>) {
-        for cost in nodes.costs() {
-            let amount = self.graph.value(cost.unit);
-            goals.push(Goal { number: goal, name: cost.name, amount: self.shown(amount) });
-        }
-    }
-
-    /// All that is on sale, with its wait. Its gain is still to be [weighed](Game::weigh).
-    pub(super) fn candidates(
-        &mut self,
-        market: &Market,
-        key: FlowKey,
-        ticks_per_second: f64,
-    ) -> Result<Vec<Candidate>> {
-        let (mut candidates, mut goals) = (Vec::with_capacity(64), Vec::with_capacity(64));
-        for (item, (_, nodes)) in market.items.iter().enumerate() {
-            if self.is_on_sale(nodes) {
-                self.unit_costs(nodes, candidates.len(), &mut goals);
-                let price = goals[goals.len() - nodes.cost_count].amount;
-                candidates.push(Candidate { item, price, wait: 0.0, gain: Amount::ZERO, payback: f64::INFINITY });
+    /// Lists all that is on sale, with its wait.
+    pub fn list(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64) -> Result<()> {
+        let Self { market, deals, candidates, blocked, goals, .. } = self;
+        deals.clear(market);
+        candidates.clear();
+        blocked.clear();
+        goals.clear();
+        for (ware, nodes) in market.wares.iter().map(|ware| &ware.nodes).enumerate() {
+            if game.is_on_sale(nodes) {
+                let deal = deals.add(game, market, &[Lot::one(ware)]);
+                market.costs(game, Lot::one(ware), deal, goals);
+                let price = deals.list[deal].points;
+                candidates.push(Candidate { ware, price, wait: 0.0, payback: f64::INFINITY, leads_to: None });
+            } else if game.graph.value(nodes.owned_before) < nodes.most {
+                blocked.push(ware);
             }
         }
-        for (candidate, wait) in candidates.iter_mut().zip(self.waits(&goals, key, ticks_per_second)?) {
+        for (candidate, wait) in candidates.iter_mut().zip(game.waits(goals, key, ticks_per_second)?) {
             candidate.wait = wait.unwrap_or(f64::INFINITY);
-        }
-        Ok(candidates)
-    }
-
-    pub(super) fn weigh(&mut self, market: &Market, candidate: &mut Candidate) -> Result<()> {
-        let (offer, nodes) = &market.items[candidate.item];
-        candidate.gain = self.gain(*offer, nodes, market.income)?;
-        if candidate.gain.is_positive() && candidate.price < self.notation.max() {
-            candidate.payback = (candidate.price / candidate.gain).to_f64();
+            blocked.extend(wait.is_none().then_some(candidate.ware));
         }
         Ok(())
     }
 
+    /// Works out the paybacks: of all, or only of those that might be the best.
+    pub fn weigh(&mut self, game: &mut Game, needs_all: bool) -> Result<()> {
+        let (mut best, mut has_useless) = (f64::INFINITY, false);
+        for at in 0..self.candidates.len() {
+            // What takes longer to afford than the best takes to pay back can't win, whatever its gain.
+            let Candidate { ware, price, wait, .. } = self.candidates[at];
+            if needs_all || wait <= best.min(f64::MAX) {
+                let payback = if self.market.wares[ware].resets {
+                    let gain = self.gain(game, at)?;
+                    if gain.is_positive() { (price / gain).to_f64() } else { f64::INFINITY }
+                } else {
+                    self.deals.payback(game, &self.market, at, f64::INFINITY)
+                };
+                self.candidates[at].payback = payback;
+                (best, has_useless) = (best.min(wait + payback), has_useless || payback.is_infinite());
+            }
+        }
+        if has_useless {
+            self.credit_first_steps(game, if needs_all { f64::INFINITY } else { best });
+        }
+        Ok(())
+    }
+
+    /// What doesn't pay by itself counts as the best of the routes that it is on, if that is within `at_most` seconds.
+    fn credit_first_steps(&mut self, game: &mut Game, at_most: f64) {
+        let Self { market, routes, deals, candidates, blocked, .. } = self;
+        routes.forget();
+        let most_points = market.points_within(game, at_most);
+        for &target in blocked.iter() {
+            let Ware { nodes, resets, .. } = &market.wares[target];
+            if *resets
+                || game.graph.value(nodes.columns[0].unit) > most_points
+                || !routes.find_for_ware(game, market, target, most_points)
+            {
+                continue;
+            }
+            let mut time = None;
+            for lot in routes.lots.iter().filter(|lot| lot.ware != target) {
+                let Ok(at) = candidates.binary_search_by_key(&lot.ware, |it| it.ware) else { continue };
+                let step = &mut candidates[at];
+                if step.payback.is_finite() && step.leads_to.is_none() {
+                    continue;
+                }
+                let time = *time.get_or_insert_with(|| {
+                    let deal = deals.add(game, market, &routes.lots);
+                    (deals.list[deal].wait, deals.payback(game, market, deal, at_most))
+                });
+                let payback = time.1 + if step.wait.is_finite() { (time.0 - step.wait).max(0.0) } else { 0.0 };
+                if payback < step.payback {
+                    (step.payback, step.leads_to) = (payback, Some(target));
+                }
+            }
+        }
+    }
+
+    /// The points per second that a candidate adds at once. One that may grant past a cap, or that resets, is tried out.
+    fn gain(&mut self, game: &mut Game, candidate: usize) -> Result<Amount> {
+        let (ware, income) = (&self.market.wares[self.candidates[candidate].ware], self.market.goods[0].rate);
+        if ware.nodes.columns.len() == 1 && !ware.resets {
+            return Ok(self.deals.gain(game, &self.market, candidate));
+        }
+        let before = game.graph.value(income);
+        let after = game.after_buying(ware.offer, &ware.nodes, Amount::ONE, |game| Ok(game.graph.value(income)))?;
+        Ok(game.as_far_as_held(before, after - before))
+    }
+
+    /// The good that keeps a candidate out of reach for good.
+    pub fn lacks(&self, game: &Game, candidate: usize) -> Option<String> {
+        let (good, _) = self.deals.list[candidate].scarce.filter(|_| self.candidates[candidate].wait.is_infinite())?;
+        Some(game.catalog.text(self.market.goods[good].name).to_owned())
+    }
+}
+
+impl Game {
     /// Each of `offers` that is on sale, with the least wait plus payback first.
     pub fn rank(&mut self, offers: &[OfferId], options: RankOptions) -> Result<Vec<Advice>> {
-        let market = self.market(offers, options.clicks_per_second)?;
-        let mut candidates = self.candidates(&market, market.lasting, TICKS_PER_SECOND)?;
-        candidates.iter_mut().try_for_each(|candidate| self.weigh(&market, candidate))?;
-        sort(&mut candidates, |a, b| a.merit().partial_cmp(&b.merit()).unwrap_or(std::cmp::Ordering::Equal));
+        let mut ranking = Ranking::new(self, offers, options.clicks_per_second)?;
+        ranking.list(self, ranking.market.lasting, TICKS_PER_SECOND)?;
+        ranking.weigh(self, true)?;
+        let mut order: Vec<_> = (0..ranking.candidates.len()).collect();
+        let merit = |at: usize| ranking.candidates[at].merit();
+        sort(&mut order, |&a, &b| merit(a).partial_cmp(&merit(b)).unwrap_or(std::cmp::Ordering::Equal));
         let unless_never = |seconds: f64| seconds.is_finite().then_some(seconds);
-        let advise = |Candidate { item, price, wait, gain, payback }| Advice {
-            id: self.catalog.offer(market.items[item].0).item.id().to_owned(),
-            price,
-            gain: self.shown(gain),
-            wait_seconds: unless_never(wait),
-            payback_seconds: unless_never(payback),
-        };
-        Ok(candidates.into_iter().map(advise).collect())
+        let mut advice = Vec::with_capacity(order.len());
+        for at in order {
+            let (Candidate { ware, price, wait, payback, leads_to }, gain) =
+                (ranking.candidates[at], ranking.gain(self, at)?);
+            advice.push(Advice {
+                id: ranking.market.id(self, ware),
+                price,
+                gain: self.shown(gain),
+                wait_seconds: unless_never(wait),
+                payback_seconds: unless_never(payback),
+                leads_to: leads_to.map(|target| ranking.market.id(self, target)),
+                lacks: ranking.lacks(self, at),
+            });
+        }
+        Ok(advice)
     }
 }

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rank::{Candidate, Market};
+use super::Lot;
+use super::rank::{Candidate, Ranking};
 use crate::check::Rule;
 use crate::compile::Timing;
 use crate::game::Counter;
-use crate::time::{FlowKey, Span, check_ticks_per_second};
+use crate::graph::Node;
+use crate::time::{FlowKey, HORIZON_SECONDS, Idling, Span, check_ticks_per_second};
 use crate::{Amount, Game, NameId, OfferId, Result, limits};
 
 /// How long the simulated player plays, and how.
@@ -46,65 +48,136 @@ pub struct Simulated {
     pub purchases: Vec<SimulatedPurchase>,
     /// How long was played: less than asked for only if the limit on purchases ended the run.
     pub seconds: f64,
+    /// Why the player stopped buying for good, unless that was for having bought everything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stall: Option<Stall>,
+}
+
+/// Why nothing more is bought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum StallReason {
+    /// Everything is bought, or locked.
+    #[serde(rename = "nothing on sale")]
+    NothingOnSale,
+    /// Waiting will never cover the costs of anything that is on sale and of use.
+    #[serde(rename = "unaffordable")]
+    Unaffordable,
+    /// Nothing that is on sale leads to more points.
+    #[serde(rename = "nothing pays")]
+    NothingPays,
+}
+
+/// The point from which a simulated player only waits.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Stall {
+    /// Why.
+    pub reason: StallReason,
+    /// Seconds since the start.
+    pub time: f64,
+    /// The same in a sentence, with the item and what it lacks.
+    pub message: String,
+}
+
+impl Ranking {
+    /// The first item of the ranking, unless it never pays or can never be bought.
+    fn best(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64) -> Result<Option<Candidate>> {
+        self.list(game, key, ticks_per_second)?;
+        self.weigh(game, false)?;
+        let useful = self.candidates.iter().filter(|it| it.wait.is_finite() && it.payback.is_finite());
+        Ok(useful.copied().reduce(|best, other| if other.merit() < best.merit() { other } else { best }))
+    }
+
+    /// The conditions of the locked items that production may unlock.
+    fn pending_unlocks(&mut self, game: &mut Game) -> Vec<Node> {
+        let mut unlocks: Vec<_> = self.blocked.iter().map(|&ware| self.market.wares[ware].nodes.is_unlocked).collect();
+        unlocks
+            .retain(|&node| game.graph.value(node).is_zero() && self.routes.reads_production(game, &self.market, node));
+        unlocks
+    }
+
+    fn stall(&mut self, game: &mut Game, time: f64) -> Result<Stall> {
+        self.weigh(game, true)?;
+        let out_of_reach = (0..self.candidates.len()).filter(|&at| self.candidates[at].wait.is_infinite());
+        let is_better = |a: usize, b: usize| self.candidates[a].merit() < self.candidates[b].merit();
+        let nearest = out_of_reach.reduce(|best, other| if is_better(other, best) { other } else { best });
+        let (reason, message) = match nearest.and_then(|at| Some((self.candidates[at].ware, self.lacks(game, at)?))) {
+            Some((ware, lacks)) => {
+                let id = self.market.id(game, ware);
+                (StallReason::Unaffordable, format!("Waiting will never bring enough {lacks} for {id}"))
+            }
+            None if self.candidates.is_empty() => (StallReason::NothingOnSale, "Everything is bought or locked".into()),
+            None => (StallReason::NothingPays, "Nothing on sale leads to more points".into()),
+        };
+        Ok(Stall { reason, time, message })
+    }
 }
 
 impl Game {
-    /// The first item of the ranking, unless it never pays.
-    fn best(&mut self, market: &Market, key: FlowKey, ticks_per_second: f64) -> Result<Option<Candidate>> {
-        let mut best: Option<Candidate> = None;
-        for mut candidate in self.candidates(market, key, ticks_per_second)? {
-            // What takes longer to afford than the best takes to pay back can't win, whatever its gain.
-            if candidate.wait <= best.map_or(f64::MAX, |best| best.merit().0) {
-                self.weigh(market, &mut candidate)?;
-                if candidate.payback.is_finite() && best.is_none_or(|best| candidate.merit() < best.merit()) {
-                    best = Some(candidate);
-                }
-            }
-        }
-        Ok(best)
-    }
-
     /// Plays as someone who always waits for the best of `offers` and buys it. This changes the game as play does.
     pub fn simulate(&mut self, offers: &[OfferId], options: SimulateOptions) -> Result<Simulated> {
         let end = Rule::NotNegative.argument("seconds", options.seconds)?;
         let ticks_per_second = check_ticks_per_second(options.ticks_per_second)?;
-        let market = self.market(offers, options.clicks_per_second)?;
-        let (live, mut goals) = (FlowKey { timing: Timing::Now, ..market.lasting }, Vec::new());
-        let (mut purchases, mut time) = (Vec::new(), 0.0);
+        let mut ranking = Ranking::new(self, offers, options.clicks_per_second)?;
+        let (lasting, mut goals) = (ranking.market.lasting, Vec::new());
+        let live = FlowKey { timing: Timing::Now, ..lasting };
+        let (mut purchases, mut time, mut stall) = (Vec::new(), 0.0, None);
 
-        // An attempt fails only where waiting raised the price, or locked the item.
+        // A round buys nothing only where waiting raised the price, or locked or unlocked an item.
         for _ in 0..2 * limits::SIMULATED_PURCHASES {
             if purchases.len() == limits::SIMULATED_PURCHASES {
-                return Ok(Simulated { purchases, seconds: time });
+                return Ok(Simulated { purchases, seconds: time, stall });
             }
             let is_buffed = self.has_timed_modifiers();
-            let mut best = self.best(&market, market.lasting, ticks_per_second)?;
+            let mut best = ranking.best(self, lasting, ticks_per_second)?;
             if best.is_none() && is_buffed {
-                best = self.best(&market, live, ticks_per_second)?;
+                best = ranking.best(self, live, ticks_per_second)?;
             }
-            let Some(Candidate { item, wait, .. }) = best else { break };
-            let (offer, nodes) = &market.items[item];
             goals.clear();
-            self.unit_costs(nodes, 0, &mut goals);
-            let wait = if is_buffed { self.waits(&goals, live, ticks_per_second)?[0] } else { Some(wait) };
-            let Some(wait) = wait.filter(|wait| time + wait <= end) else { break };
-            if wait > 0.0 {
-                self.pass(Span::of_seconds(wait, ticks_per_second), live, None)?;
-                time += wait;
-                // A wait ends at exactly what it was for, whatever rounding made of it.
-                for goal in &goals {
-                    let stock = self.stock(goal.name);
-                    if (self.counter(stock).value - goal.amount).abs() < goal.amount * 1e-9.into() {
-                        self.write_stock(stock, Counter::of(goal.amount));
-                    }
+            best.iter().for_each(|best| ranking.market.costs(self, Lot::one(best.ware), 0, &mut goals));
+            let wait = match best {
+                Some(_) if is_buffed => self.waits(&goals, live, ticks_per_second)?[0].unwrap_or(f64::INFINITY),
+                _ => best.map_or(f64::INFINITY, |best| best.wait),
+            };
+
+            let unlocks = if wait > 0.0 { ranking.pending_unlocks(self) } else { Vec::new() };
+            let seconds = wait.min(end - time);
+            if !unlocks.is_empty() && seconds > 0.0 {
+                let horizon = seconds.min(HORIZON_SECONDS.max(time));
+                let (costs, unlocks, now) = (&[], &unlocks, time);
+                let idling = Idling { key: live, ticks_per_second, costs, unlocks, at_most: horizon, horizon, now };
+                let idled = self.idle(&idling)?;
+                if idled.has_unlocked || idled.seconds < seconds * (1.0 - 1e-12) {
+                    time += idled.seconds;
+                    continue;
+                }
+            } else if seconds > 0.0 {
+                self.pass(Span::of_seconds(seconds, ticks_per_second), live, None)?;
+            }
+            let Some(best) = best.filter(|_| time + wait <= end) else {
+                let has_bought_all =
+                    ranking.candidates.is_empty() && ranking.blocked.is_empty() && !purchases.is_empty();
+                stall = (best.is_none() && unlocks.is_empty() && !has_bought_all)
+                    .then(|| ranking.stall(self, time))
+                    .transpose()?;
+                time = end;
+                break;
+            };
+            time += wait;
+            // A wait ends at exactly what it was for, whatever rounding made of it.
+            for goal in goals.iter().filter(|_| wait > 0.0) {
+                let stock = self.stock(goal.name);
+                if (self.counter(stock).value - goal.amount).abs() < goal.amount * 1e-9.into() {
+                    self.write_stock(stock, Counter::of(goal.amount));
                 }
             }
-            if let Ok(price) = self.buy(*offer, Amount::ONE)? {
-                let id = self.catalog.offer(*offer).item.id().to_owned();
+            if let Ok(price) = self.buy(ranking.market.wares[best.ware].offer, Amount::ONE)? {
+                let id = ranking.market.id(self, best.ware);
                 purchases.push(SimulatedPurchase { id, time, price, production: self.power(NameId::BUILDING)? });
             }
         }
         self.pass(Span::of_seconds(end - time, ticks_per_second), live, None)?;
-        Ok(Simulated { purchases, seconds: end })
+        Ok(Simulated { purchases, seconds: end, stall })
     }
 }

@@ -69,6 +69,11 @@ impl Game {
         if self.catalog.offer(offer).item.resets() { room.min(Amount::ONE) } else { room }
     }
 
+    /// The largest quantity that any balance could buy.
+    pub(crate) fn most_at_once(&mut self, offer: OfferId, nodes: &OfferNodes) -> Amount {
+        self.quantity_limit(nodes).min(self.room(offer, nodes)).min(self.countable(nodes))
+    }
+
     pub(crate) fn check_quantity(&mut self, nodes: &OfferNodes, quantity: Amount) -> Result<()> {
         let path = Path::Root("quantity");
         if Rule::Count.check(path, quantity)? > Amount::ONE && quantity > self.quantity_limit(nodes) {
@@ -115,7 +120,7 @@ impl Game {
         if !self.can_buy_one(&nodes) {
             return Ok(Amount::ZERO);
         }
-        let mut most = self.quantity_limit(&nodes).min(self.room(offer, &nodes)).min(self.countable(&nodes));
+        let mut most = self.most_at_once(offer, &nodes);
         let stocks: Vec<_> = nodes.costs().iter().map(|cost| self.stock_of(cost.name)).collect();
         for (cost, &stock) in nodes.costs().iter().zip(&stocks).filter(|(cost, _)| !cost.varies) {
             let unit = self.graph.value(cost.unit);

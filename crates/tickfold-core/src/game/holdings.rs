@@ -179,7 +179,7 @@ impl Game {
         Checkpoint { counters, touched, holdings: self.holdings.clone() }
     }
 
-    pub(crate) fn go_back(&mut self, checkpoint: Checkpoint) {
+    pub(crate) fn go_back(&mut self, checkpoint: &Checkpoint) {
         if self.holdings.lists != checkpoint.holdings.lists {
             self.compiled.forget_holdings();
         }
@@ -187,9 +187,9 @@ impl Game {
         if lists.any(|(now, then)| !Arc::ptr_eq(now, then)) {
             self.schedule.forget();
         }
-        self.holdings = checkpoint.holdings;
+        self.holdings = checkpoint.holdings.clone();
         self.assume_clock(checkpoint.counters[CounterId::TICK.0 as usize]);
-        for (counter, state) in (0..).map(CounterId).zip(checkpoint.counters) {
+        for (counter, &state) in (0..).map(CounterId).zip(&checkpoint.counters) {
             if self.counter(counter) != state {
                 self.assume(counter, state);
             }

@@ -2,6 +2,7 @@
 
 use super::{CounterId, FormulaId, Game, Kind, NameId, OfferId, Role};
 use crate::Result;
+use crate::advice::Market;
 use crate::compile::Timing;
 use crate::graph::{Node, Operation, Reach};
 use crate::order::Bits;
@@ -51,6 +52,8 @@ pub enum Query {
     Autobuy,
     /// A ranking or a simulation of some offers.
     Advice,
+    /// A plan with some offers, for any formula that the game has learnt.
+    Plan,
     /// A click.
     Click,
     /// A prestige reset, in a save that keeps these names as unknown upgrades.
@@ -77,12 +80,26 @@ struct Needs {
 impl Game {
     /// The counters to [set](Game::set), in order, before a command. The answer holds until a list changes.
     pub fn reads(&mut self, query: Query, subjects: &[u32]) -> Result<Vec<Read>> {
+        if query == Query::Plan {
+            let formulas = (0..self.catalog.formulas.len() as u32).map(FormulaId);
+            return self.reads_besides(Query::Advice, subjects, &formulas.collect::<Vec<_>>());
+        }
+        self.reads_besides(query, subjects, &[])
+    }
+
+    fn reads_besides(&mut self, query: Query, subjects: &[u32], formulas: &[FormulaId]) -> Result<Vec<Read>> {
         let offers = || subjects.iter().copied().map(OfferId).collect::<Vec<_>>();
         let may_buy = matches!(query, Query::Trade | Query::Preview | Query::Autobuy | Query::Advice);
         if may_buy || query == Query::Shop {
             self.stock_up(&offers());
         }
         let mut needs = Needs::default();
+        if query == Query::Advice {
+            needs.nodes.extend(Market::new(self, &offers(), None)?.goods.iter().map(|good| good.rate));
+        }
+        for &formula in formulas {
+            needs.nodes.push(self.formula_node(formula)?);
+        }
         match query {
             Query::Nothing => {}
             Query::Clock => needs.counters.push(CounterId::TICK),

@@ -26,23 +26,30 @@ pub(crate) struct WhatIf {
 }
 
 impl WhatIf {
-    pub fn change_in(
-        &mut self,
-        graph: &mut Graph,
-        root: Node,
-        inputs: &mut dyn Iterator<Item = (Node, Amount)>,
-    ) -> Amount {
-        graph.value(root);
-        self.changes.resize(self.changes.len().max(graph.len()), Default::default());
-        self.pending.make_room(graph.len());
-        inputs.for_each(|(input, change)| self.announce(graph, root, input, change));
-        while let Some(node) = self.pending.take_first_up_to(root) {
-            let change = self.change_of(graph, node);
-            self.announce(graph, root, node, change);
+    /// Follows changes of some inputs as far as the node `last`, and returns how many nodes move.
+    pub fn spread(&mut self, graph: &mut Graph, last: Node, inputs: &[(Node, Amount)]) -> usize {
+        graph.value(last);
+        while let Some(node) = self.moved.pop() {
+            self.changes[node.index()].0 = Amount::ZERO;
         }
-        let change = self.changes[root.index()].0;
-        self.moved.drain(..).for_each(|node| self.changes[node.index()].0 = Amount::ZERO);
-        change
+        if self.changes.len() < graph.len() {
+            self.changes.resize(graph.len(), Default::default());
+            self.pending.make_room(graph.len());
+        }
+        for &(input, change) in inputs {
+            self.announce(graph, last, input, self.change(input) + change);
+        }
+        while let Some(node) = self.pending.take_first_up_to(last) {
+            let change = self.change_of(graph, node);
+            self.announce(graph, last, node, change);
+        }
+        self.moved.len()
+    }
+
+    /// Of a node that the last [`WhatIf::spread`] went as far as.
+    #[inline(always)]
+    pub fn change(&self, node: Node) -> Amount {
+        self.changes[node.index()].0
     }
 
     #[inline]

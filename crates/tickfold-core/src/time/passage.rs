@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::expansion::{Expansion, StockStart};
+use super::trace::Tracer;
 use super::{FlowKey, Flows, Span};
 use crate::compile::Timing;
 use crate::game::Counter;
@@ -72,6 +73,17 @@ impl Passage {
         if horizon > 0.0 && (accurate < horizon || tracer.is_sampled || !tracer.guards.is_empty()) {
             self.shorten(horizon, accurate, previous);
         }
+    }
+
+    /// Starts a step that is as long as its series are accurate, whatever would happen in it.
+    pub fn plan_past_events(&mut self, game: &mut Game) {
+        self.length = self.span.ticks_in(self.expansion.start(game, &self.flows, self.span.seconds(self.span.ticks)));
+    }
+
+    /// About how much work the present step took.
+    pub fn work(&self) -> usize {
+        let Tracer { series, guards, .. } = &self.expansion.tracer;
+        8 + self.flows.moving.len() + (series.rules.len() + 4 * guards.len()) * series.order / 4
     }
 
     #[inline(never)]

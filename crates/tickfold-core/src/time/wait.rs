@@ -7,7 +7,7 @@ use crate::game::Checkpoint;
 use crate::{Amount, ClockOptions, FormulaId, Game, NameId, Result};
 
 /// How far ahead anything is followed that takes more than one step to follow.
-const HORIZON_SECONDS: f64 = 1e12;
+pub(crate) const HORIZON_SECONDS: f64 = 1e12;
 
 /// An amount to have. Those with the same number make up one wait.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ struct Shortfall {
 
 impl Passage {
     /// When in the present step a stock reaches an amount that it starts below, if it does.
-    fn reaches(&self, stock: usize, amount: Amount, most: Amount) -> Option<f64> {
+    pub(super) fn reaches(&self, stock: usize, amount: Amount, most: Amount) -> Option<f64> {
         let start = &self.expansion.stocks[stock];
         if self.expansion.tracer.series.order <= 2 && self.expansion.tracer.series.is_complete {
             let seconds = ((amount - start.counter.value) / start.rate).to_f64().max(0.0);
@@ -35,9 +35,9 @@ impl Passage {
                 return (start.rate.is_positive() && amount <= start.cap.value && is_in_step).then_some(seconds);
             }
         }
-        let has_reached = |ticks| self.stock_after(stock, ticks, most) >= amount;
+        let mut has_reached = |ticks| self.stock_after(stock, ticks, most) >= amount;
         (self.length > 0.0 && has_reached(self.length))
-            .then(|| self.span.seconds(bisect(0.0, self.length, &has_reached)))
+            .then(|| self.span.seconds(bisect(0.0, self.length, 0, &mut has_reached)))
     }
 }
 
@@ -104,7 +104,7 @@ impl Game {
             passage.finish(self);
         }
         passage.close(self);
-        checkpoint.into_iter().for_each(|checkpoint| self.go_back(checkpoint));
+        checkpoint.iter().for_each(|checkpoint| self.go_back(checkpoint));
         Ok(())
     }
 }

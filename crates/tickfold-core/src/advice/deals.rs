@@ -1,0 +1,189 @@
+//! What some purchases would cost and change, at today's rates.
+
+use std::ops::Range;
+
+use super::market::{Lot, Market, Ware};
+use crate::game::Kind;
+use crate::graph::Node;
+
+use crate::{Amount, Game};
+
+/// More or less of a good: at once, or in each second from now on.
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    pub good: usize,
+    pub amount: Amount,
+    pub is_rate: bool,
+}
+
+/// One lot, or several of which the last needs the others.
+#[derive(Clone)]
+pub(crate) struct Deal {
+    lots: Range<usize>,
+    pub points: Amount,
+    /// Seconds until the costs are covered, if no rate changes. Never is infinity.
+    pub wait: f64,
+    /// The seconds of production that it uses up, of whichever good that is the most.
+    pub seconds_of_work: f64,
+    /// The good that it waits longest for, and how much of that it costs.
+    pub scarce: Option<(usize, Amount)>,
+    changes: Option<Range<usize>>,
+}
+
+/// The deals that one decision chooses between. It is kept for its memory.
+#[derive(Default)]
+pub(crate) struct Deals {
+    pub list: Vec<Deal>,
+    lots: Vec<Lot>,
+    pub(super) changes: Vec<Change>,
+    /// By good, what a unit would bring, as far as that has been [worked out](super::worth).
+    pub(super) worths: Vec<Option<Range<usize>>>,
+    pub(super) terms: Vec<Amount>,
+    /// Goods that are of use for their own sake.
+    pub wanted: Vec<usize>,
+    /// About how much has been worked out, for a planner's budget.
+    pub work: usize,
+    /// By item, the totals of the last lot of several units, with what they were worked out from.
+    totals: Vec<([Amount; 3], Vec<Amount>)>,
+    costs: Vec<(usize, Amount)>,
+    inputs: Vec<(Node, Amount)>,
+}
+
+impl Deals {
+    pub fn clear(&mut self, market: &Market) {
+        self.list.clear();
+        self.lots.clear();
+        self.changes.clear();
+        self.terms.clear();
+        self.wanted.clear();
+        self.worths.clear();
+        self.worths.resize(market.goods.len(), None);
+    }
+
+    pub fn lots(&self, deal: usize) -> &[Lot] {
+        &self.lots[self.list[deal].lots.clone()]
+    }
+
+    /// Returns the new deal's position.
+    pub fn add(&mut self, game: &mut Game, market: &Market, lots: &[Lot]) -> usize {
+        self.costs.clear();
+        lots.iter().for_each(|&lot| self.add_costs(game, market, lot));
+        let costs = &self.costs;
+        let range = self.lots.len()..self.lots.len() + lots.len();
+        self.lots.extend_from_slice(lots);
+        let points = game.shown(costs[0].1);
+        let mut deal = Deal { lots: range, points, wait: 0.0, seconds_of_work: 0.0, scarce: None, changes: None };
+        for &(at, cost) in costs.iter().filter(|cost| cost.1.is_positive()) {
+            let good = market.goods[at];
+            let (held, rate) = (game.stock_of(good.name), game.graph.value(good.rate));
+            let pace = if rate.is_positive() { rate } else { held.max(cost) };
+            deal.seconds_of_work = deal.seconds_of_work.max((cost / pace).to_f64());
+            if game.covers(held, cost) {
+                continue;
+            }
+            let fits = cost < game.notation.max() && good.cap.is_none_or(|cap| cost <= game.graph.value(cap));
+            let wait = match () {
+                () if rate.is_positive() && (fits || lots.len() > 1) => ((cost - held) / rate).to_f64(),
+                // The earlier lots are there to supply what the last one costs.
+                () if lots.len() > 1 && Self::is_supplied(game, market, lots[0], at) => 0.0,
+                () => f64::INFINITY,
+            };
+            if wait >= deal.wait {
+                (deal.wait, deal.scarce) = (wait, Some((at, cost)));
+            }
+        }
+        self.work += 2 * lots.len();
+        self.list.push(deal);
+        self.list.len() - 1
+    }
+
+    fn add_costs(&mut self, game: &mut Game, market: &Market, Lot { ware, quantity }: Lot) {
+        let Ware { offer, nodes, .. } = &market.wares[ware];
+        let is_summed = quantity != 1.0 && !nodes.is_flat();
+        if is_summed {
+            self.totals.resize_with(market.wares.len(), Default::default);
+            let given = [
+                quantity,
+                game.graph.value(nodes.owned_before),
+                nodes.costs().iter().map(|it| game.graph.value(it.unit)).sum(),
+            ];
+            if self.totals[ware].0 != given {
+                self.totals[ware] = (given, game.totals(*offer, nodes, quantity).amounts);
+                self.work += 2 * quantity.to_f64() as usize;
+            }
+        }
+        for (at, cost) in nodes.costs().iter().enumerate() {
+            let total = if is_summed { self.totals[ware].1[at] } else { game.graph.value(cost.unit) * quantity };
+            let good = market.good(cost.name);
+            match self.costs.iter_mut().find(|known| known.0 == good) {
+                Some(known) => known.1 = known.1 + total,
+                None => self.costs.push((good, total)),
+            }
+        }
+    }
+
+    /// Whether `first` can be paid for without more of a good.
+    fn is_supplied(game: &mut Game, market: &Market, first: Lot, good: usize) -> bool {
+        let name = market.goods[good].name;
+        let cost = market.wares[first.ware].nodes.costs().iter().find(|cost| cost.name == name);
+        cost.is_none_or(|cost| game.graph.value(cost.unit) <= game.stock_of(name))
+    }
+
+    /// Where in `changes` those of a deal stand.
+    pub(super) fn changes_of(&mut self, game: &mut Game, market: &Market, deal: usize) -> Range<usize> {
+        if let Some(known) = &self.list[deal].changes {
+            return known.clone();
+        }
+        let first = self.changes.len();
+        self.inputs.clear();
+        for &lot in &self.lots[self.list[deal].lots.clone()] {
+            market.moves(game, lot, &mut self.inputs);
+            let nodes = &market.wares[lot.ware].nodes;
+            // What is granted counts by what it makes, which the rates show, and by what it is needed for.
+            for grant in &nodes.columns[nodes.cost_count..] {
+                let good = market.good(grant.name);
+                if self.wanted.contains(&good)
+                    || (market.goods[good].is_spent && game.in_save(grant.name, Kind::Building).is_none())
+                {
+                    let amount = game.graph.value(grant.unit) * lot.quantity;
+                    self.changes.push(Change { good, amount, is_rate: false });
+                }
+            }
+        }
+        self.add_changes_of_rates(game, market);
+        self.list[deal].changes.insert(first..self.changes.len()).clone()
+    }
+
+    /// Where in `changes` those stand that `more` of what an input counts would make.
+    pub(super) fn changes_from(&mut self, game: &mut Game, market: &Market, more: (Node, Amount)) -> Range<usize> {
+        let first = self.changes.len();
+        self.inputs.clear();
+        self.inputs.push(more);
+        self.add_changes_of_rates(game, market);
+        first..self.changes.len()
+    }
+
+    fn add_changes_of_rates(&mut self, game: &mut Game, market: &Market) {
+        self.work += 2 + game.what_if.spread(&mut game.graph, market.last_rate, &self.inputs) / 2;
+        for (good, rate) in market.goods.iter().map(|good| good.rate).enumerate() {
+            let change = game.what_if.change(rate);
+            if !change.is_zero() {
+                let amount = game.as_far_as_held(game.graph.settled(rate), change);
+                self.changes.push(Change { good, amount, is_rate: true });
+            }
+        }
+    }
+
+    /// The points per second that a deal adds at once.
+    pub fn gain(&mut self, game: &mut Game, market: &Market, deal: usize) -> Amount {
+        let changes = self.changes_of(game, market, deal);
+        let income = self.changes[changes].iter().find(|change| change.is_rate && change.good == Market::POINTS);
+        income.map_or(Amount::ZERO, |change| change.amount)
+    }
+
+    /// Whether a deal would leave less of anything.
+    pub fn does_harm(&mut self, game: &mut Game, market: &Market, deal: usize) -> bool {
+        let changes = self.changes_of(game, market, deal);
+        self.changes[changes].iter().any(|change| change.amount.is_negative())
+    }
+}

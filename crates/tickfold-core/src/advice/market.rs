@@ -1,0 +1,142 @@
+//! A content's items and all that they are paid in and make, ready to be compared again and again.
+
+use std::sync::Arc;
+
+use crate::check::Rule;
+use crate::compile::OfferNodes;
+use crate::formula::Measure;
+use crate::game::Counter;
+use crate::graph::Node;
+use crate::time::{FlowKey, Goal};
+use crate::{Amount, CounterId, Game, NameId, OfferId, Result};
+
+/// An item of the content.
+pub(crate) struct Ware {
+    pub offer: OfferId,
+    pub nodes: Arc<OfferNodes>,
+    pub resets: bool,
+    /// The units bought, or the level, when the market was made.
+    pub owned: Amount,
+}
+
+/// The points, a resource or a building's units, as something that is made, paid or granted.
+#[derive(Clone, Copy)]
+pub(crate) struct Good {
+    pub name: NameId,
+    /// Per second, without timed modifiers. That of the points is the income, clicks included.
+    pub rate: Node,
+    pub cap: Option<Node>,
+    /// Whether any item costs it.
+    pub is_spent: bool,
+}
+
+/// Some units or levels of the item at a position in the market.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lot {
+    pub ware: usize,
+    pub quantity: Amount,
+}
+
+impl Lot {
+    pub fn one(ware: usize) -> Self {
+        Self { ware, quantity: Amount::ONE }
+    }
+}
+
+pub(crate) struct Market {
+    pub wares: Vec<Ware>,
+    /// The points come first.
+    pub goods: Vec<Good>,
+    /// By name, its position among the goods.
+    positions: Vec<Option<u32>>,
+    /// No rate reads a later node.
+    pub last_rate: Node,
+    /// Production without timed modifiers, so that a passing buff doesn't reorder the advice.
+    pub lasting: FlowKey,
+}
+
+impl Market {
+    pub const POINTS: usize = 0;
+
+    pub fn new(game: &mut Game, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Self> {
+        let clicks = Rule::NotNegative.argument("clicksPerSecond", clicks_per_second.unwrap_or(0.0))?;
+        // Advice names an item by its id alone, so here a building and an upgrade can't share one.
+        game.check_unique(offers, true)?;
+        game.stock_up(offers);
+        game.assume(CounterId::CLICKS_PER_SECOND, Counter::of(clicks.into()));
+        let lasting = FlowKey { timing: game.lasting(), has_clicks: clicks > 0.0, watched: None };
+        let (wares, goods) = (Vec::with_capacity(offers.len()), Vec::new());
+        let mut market = Self { wares, goods, positions: Vec::new(), last_rate: Node::ZERO, lasting };
+
+        // The rates are compiled before the prices, so that asking what would change a rate works out no price.
+        market.add_good(game, NameId::POINTS)?;
+        for building in game.catalog.meaning(NameId::BUILDING).tagged.clone() {
+            market.add_good(game, game.catalog.entry(building).product)?;
+        }
+        market.add_good(game, NameId::SECONDS)?;
+        for &offer in offers {
+            let nodes = game.offer_nodes(offer)?;
+            nodes.columns[1..].iter().try_for_each(|column| market.add_good(game, column.name))?;
+            for cost in nodes.costs() {
+                let good = market.good(cost.name);
+                market.goods[good].is_spent = true;
+            }
+            let (resets, owned) = (game.catalog.offer(offer).item.resets(), game.graph.value(nodes.owned_before));
+            market.wares.push(Ware { offer, nodes, resets, owned });
+        }
+        Ok(market)
+    }
+
+    fn add_good(&mut self, game: &mut Game, name: NameId) -> Result<()> {
+        self.positions.resize(self.positions.len().max(name.0 as usize + 1), None);
+        if self.positions[name.0 as usize].is_none() {
+            let timing = self.lasting.timing;
+            let rate = if name == NameId::POINTS { game.income()? } else { game.measure(Measure::Rate, name, timing)? };
+            self.positions[name.0 as usize] = Some(self.goods.len() as u32);
+            self.goods.push(Good { name, rate, cap: game.cap(name, timing)?, is_spent: false });
+            self.last_rate = self.last_rate.max(rate);
+        }
+        Ok(())
+    }
+
+    /// The position of what an item costs or grants.
+    #[inline]
+    pub fn good(&self, name: NameId) -> usize {
+        self.positions[name.0 as usize].unwrap_or_default() as usize
+    }
+
+    pub fn id(&self, game: &Game, ware: usize) -> String {
+        game.catalog.offer(self.wares[ware].offer).item.id().to_owned()
+    }
+
+    /// Adds what a lot costs to `goals`, as the wait with that number.
+    pub fn costs(&self, game: &mut Game, lot: Lot, number: usize, goals: &mut Vec<Goal>) {
+        let Ware { offer, nodes, .. } = &self.wares[lot.ware];
+        let totals = (lot.quantity != 1.0).then(|| game.totals(*offer, nodes, lot.quantity).amounts);
+        for (at, cost) in nodes.costs().iter().enumerate() {
+            let amount = totals.as_ref().map_or_else(|| game.graph.value(cost.unit), |totals| totals[at]);
+            goals.push(Goal { number, name: cost.name, amount: game.shown(amount) });
+        }
+    }
+
+    /// Adds to `inputs` how a lot would move the graph: by its units, its grants, and its costs other than points.
+    pub fn moves(&self, game: &mut Game, lot: Lot, inputs: &mut Vec<(Node, Amount)>) {
+        let Ware { offer, nodes, .. } = &self.wares[lot.ware];
+        game.moves_of_owning(game.entry_to_buy(*offer), lot.quantity, inputs);
+        for (at, column) in nodes.columns.iter().enumerate().skip(1) {
+            let (stock, total) = (game.stock(column.name), game.graph.value(column.unit) * lot.quantity);
+            let change = if at < nodes.cost_count { -total } else { total.max(-game.counter(stock).value) };
+            inputs.extend(game.counters.input(stock).map(|input| (input, change)));
+        }
+    }
+
+    /// The points that the save would have after some seconds at today's income, or any number if it has none.
+    pub fn points_within(&self, game: &mut Game, seconds: f64) -> Amount {
+        let income = game.graph.value(self.goods[Self::POINTS].rate);
+        if seconds.is_finite() && income.is_positive() {
+            game.counter(CounterId::POINTS).value + income * seconds.into()
+        } else {
+            Amount::MAX
+        }
+    }
+}

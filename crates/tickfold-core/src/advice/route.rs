@@ -1,0 +1,281 @@
+//! What must be bought before an item can be, or before a formula holds.
+//!
+//! Every such need is "this node must reach that value". For `Farm >= 10 and research` with 4 farms, one more farm moves
+//! `Farm` by 1, so the route is 6 farms, then whatever research needs, and then the research.
+
+use std::sync::Arc;
+
+use super::market::{Lot, Market, Ware};
+use crate::formula::Function;
+use crate::game::Kind;
+use crate::graph::{Node, Operation, Reach};
+use crate::order::Bits;
+use crate::{Amount, Game};
+
+/// What a node must reach in order to hold.
+const ANYTHING: Amount = Amount::double(1e-300);
+/// The nodes and items that one route may look at.
+const LOOKS: usize = 250;
+/// The most units of a lot whose prices must be added up one by one.
+const LONGEST_LOT: f64 = 1000.0;
+
+/// What can move a node.
+#[derive(Default)]
+pub(crate) struct Movers {
+    pub wares: Vec<usize>,
+    /// Each with the input that counts it.
+    pub goods: Vec<(usize, Node)>,
+}
+
+#[derive(Default)]
+pub(crate) struct Routes {
+    /// The route that was found last.
+    pub lots: Vec<Lot>,
+    /// The goods whose production it waits for.
+    pub awaited: Vec<usize>,
+    pub work: usize,
+    /// The items that raise a counter, and the good whose making does.
+    by_counter: Vec<(Vec<usize>, Option<usize>)>,
+    by_node: Vec<Option<Arc<Movers>>>,
+    under_way: Vec<usize>,
+    /// The nodes that nothing can raise as the game stands.
+    dead_ends: Bits,
+    /// Whether a reset may be a step on the way.
+    may_reset: bool,
+    /// No step may have a higher price.
+    most_points: Amount,
+    looks_left: usize,
+    inputs: Vec<(Node, Amount)>,
+}
+
+/// The seconds of production that a route uses up, roughly. Nothing if there is none.
+type Length = Option<f64>;
+
+impl Routes {
+    /// For when the game has changed.
+    pub fn forget(&mut self) {
+        self.dead_ends = Bits::default();
+    }
+
+    /// Finds the lots that end in one of `ware`, and returns whether there are any. None of the others resets, or has a
+    /// price over `most_points`.
+    pub fn find_for_ware(&mut self, game: &mut Game, market: &Market, ware: usize, most_points: Amount) -> bool {
+        (self.may_reset, self.most_points) = (false, most_points);
+        self.start();
+        self.obtain(game, market, Lot::one(ware)).is_some()
+    }
+
+    /// Finds the lots after which a node holds, or after which waiting may make it.
+    pub fn find_for_node(&mut self, game: &mut Game, market: &Market, node: Node) -> bool {
+        (self.may_reset, self.most_points) = (true, Amount::MAX);
+        self.start();
+        self.reach(game, market, node, ANYTHING).is_some()
+    }
+
+    fn may_use(&self, game: &mut Game, market: &Market, ware: usize) -> bool {
+        let Ware { nodes, resets, .. } = &market.wares[ware];
+        (self.may_reset || !resets)
+            && game.graph.value(nodes.columns[0].unit) <= self.most_points
+            && self.looks_left > 0
+            && !self.under_way.contains(&ware)
+    }
+
+    fn start(&mut self) {
+        self.lots.clear();
+        self.awaited.clear();
+        self.under_way.clear();
+        self.looks_left = LOOKS;
+    }
+
+    fn obtain(&mut self, game: &mut Game, market: &Market, lot: Lot) -> Length {
+        self.under_way.push(lot.ware);
+        let length = self.prepare(game, market, lot);
+        self.under_way.pop();
+        length?;
+        match self.lots.iter_mut().find(|known| known.ware == lot.ware) {
+            Some(known) => known.quantity = known.quantity.max(lot.quantity),
+            None => self.lots.push(lot),
+        }
+        length
+    }
+
+    /// Unlocks a lot, and sees to it that each cost is coming in, and has room.
+    fn prepare(&mut self, game: &mut Game, market: &Market, lot: Lot) -> Length {
+        let nodes = &market.wares[lot.ware].nodes;
+        let mut length = 0.0;
+        for cost in nodes.costs() {
+            let (good, unit) = (market.goods[market.good(cost.name)], game.graph.value(cost.unit));
+            let (stock, rate) = (game.stock(cost.name), game.graph.value(good.rate));
+            let held = game.counter(stock).value;
+            length += (unit * lot.quantity / if rate.is_positive() { rate } else { held.max(unit) }).to_f64();
+            if !game.covers(held, unit) {
+                length += good.cap.map_or(Some(0.0), |cap| self.reach(game, market, cap, unit))?;
+                if !rate.is_positive() {
+                    let stock = game.input(stock);
+                    length += self.reach(game, market, stock, unit)?;
+                }
+            }
+        }
+        Some(length + self.reach(game, market, nodes.is_unlocked, ANYTHING)?)
+    }
+
+    fn reach(&mut self, game: &mut Game, market: &Market, node: Node, least: Amount) -> Length {
+        use Function::{And, AtLeast, AtMost, Greater, Less, Min, Or, Unequal};
+        let value = game.graph.value(node);
+        if value >= least || (least == ANYTHING && value.is_negative()) {
+            return Some(0.0);
+        }
+        self.looks_left = self.looks_left.checked_sub(1)?;
+        self.work += 1;
+        let (count, operand) =
+            (game.graph.operands(node).len(), |game: &Game, at: usize| game.graph.operands(node)[at]);
+        match game.graph.operation(node) {
+            Operation::Call(And | Min) => (0..count).map(|at| self.reach(game, market, operand(game, at), least)).sum(),
+            Operation::Call(Or) => {
+                self.shortest(count, &mut |routes, at| routes.reach(game, market, operand(game, at), least))
+            }
+            Operation::Call(function @ (AtLeast | Greater | Unequal | AtMost | Less)) => {
+                let high = usize::from(matches!(function, AtMost | Less));
+                let (high, low) = (operand(game, high), game.graph.settled(operand(game, 1 - high)));
+                let above = if matches!(function, AtLeast | AtMost) { Amount::ZERO } else { low.abs() * 1e-6.into() };
+                self.reach(game, market, high, if low.is_zero() { ANYTHING } else { low + above })
+            }
+            // A node counts as a dead end until it turns out not to be, so that no route leads round in a circle.
+            _ if !self.dead_ends.insert(node.index() as u32) => None,
+            _ => self.supply(game, market, node, least - value).inspect(|_| self.dead_ends.remove(node.index() as u32)),
+        }
+    }
+
+    /// By buying what raises a node, or by having what it reads made.
+    fn supply(&mut self, game: &mut Game, market: &Market, node: Node, shortfall: Amount) -> Length {
+        let movers = self.movers(game, market, node);
+        let is_made = |game: &mut Game, good: usize| game.graph.value(market.goods[good].rate).is_positive();
+        let awaited = self.awaited.len();
+        for &(good, input) in &movers.goods {
+            // Of all that a node may read, an `if` or a `max` leaves only some that count.
+            if is_made(game, good) && (movers.wares.is_empty() || self.is_raised(game, node, input, shortfall)) {
+                self.awaited.push(good);
+            }
+        }
+        if self.awaited.len() > awaited {
+            return Some(0.0);
+        }
+        let by_buying = self.shortest(movers.wares.len(), &mut |routes, at| {
+            let ware = movers.wares[at];
+            if !routes.may_use(game, market, ware) {
+                return None;
+            }
+            let needed = routes.units_to_add(game, market, ware, node, shortfall)?;
+            let quantity = needed.min(most_in_a_lot(game, &market.wares[ware]));
+            let length = routes.obtain(game, market, Lot { ware, quantity })?;
+            Some(length * (needed / quantity).to_f64())
+        });
+        by_buying.or_else(|| {
+            self.awaited.extend(movers.goods.iter().map(|it| it.0));
+            self.shortest(movers.goods.len(), &mut |routes, at| {
+                routes.reach(game, market, market.goods[movers.goods[at].0].rate, ANYTHING)
+            })
+        })
+    }
+
+    fn is_raised(&mut self, game: &mut Game, node: Node, input: Node, shortfall: Amount) -> bool {
+        let more = game.graph.settled(input) + shortfall + Amount::ONE;
+        self.work += 2 + game.what_if.spread(&mut game.graph, node, &[(input, more)]) / 2;
+        game.what_if.change(node).is_positive()
+    }
+
+    /// How many units raise a node by `shortfall`, if each does what the first would.
+    pub fn units_to_add(
+        &mut self,
+        game: &mut Game,
+        market: &Market,
+        ware: usize,
+        node: Node,
+        shortfall: Amount,
+    ) -> Option<Amount> {
+        if !most_in_a_lot(game, &market.wares[ware]).is_positive() {
+            return None;
+        }
+        self.inputs.clear();
+        market.moves(game, Lot::one(ware), &mut self.inputs);
+        self.work += 2 + game.what_if.spread(&mut game.graph, node, &self.inputs) / 2;
+        let step = game.what_if.change(node);
+        step.is_positive().then(|| (shortfall / step * (1.0 - 1e-9).into()).ceil().max(Amount::ONE))
+    }
+
+    /// Tries some ways from the route as it stands, and keeps the shortest.
+    fn shortest(&mut self, count: usize, way: &mut dyn FnMut(&mut Self, usize) -> Length) -> Length {
+        if count < 2 {
+            return if count == 1 { way(self, 0) } else { None };
+        }
+        let (start, mut best) = (self.lots.clone(), None::<(f64, Vec<Lot>)>);
+        for at in 0..count {
+            if let Some(length) = way(self, at).filter(|&length| best.as_ref().is_none_or(|best| length < best.0)) {
+                best = Some((length, self.lots.clone()));
+            }
+            self.lots.clone_from(&start);
+            if best.as_ref().is_some_and(|best| best.0 == 0.0) {
+                break;
+            }
+        }
+        let (length, lots) = best?;
+        self.lots = lots;
+        Some(length)
+    }
+
+    /// Whether a node reads something that any building makes.
+    pub fn reads_production(&mut self, game: &mut Game, market: &Market, node: Node) -> bool {
+        self.movers(game, market, node).goods.iter().any(|&(good, _)| market.goods[good].rate != Node::ZERO)
+    }
+
+    pub fn movers(&mut self, game: &mut Game, market: &Market, node: Node) -> Arc<Movers> {
+        if let Some(Some(known)) = self.by_node.get(node.index()) {
+            return known.clone();
+        }
+        if self.by_counter.is_empty() {
+            self.list_movers(game, market);
+        }
+        let mut movers = Movers::default();
+        for node in game.graph.behind(&[node], Reach::Everything) {
+            let Operation::Input(counter) = game.graph.operation(node) else { continue };
+            let Some((wares, good)) = self.by_counter.get(counter.0 as usize) else { continue };
+            movers.wares.extend_from_slice(wares);
+            movers.goods.extend(good.map(|good| (good, node)));
+        }
+        crate::order::sort(&mut movers.wares, Ord::cmp);
+        movers.wares.dedup();
+        self.by_node.resize(self.by_node.len().max(node.index() + 1), None);
+        self.by_node[node.index()].insert(Arc::new(movers)).clone()
+    }
+
+    fn list_movers(&mut self, game: &mut Game, market: &Market) {
+        let mut add = |counter: crate::CounterId, position: usize, is_good: bool| {
+            let length = self.by_counter.len().max(counter.0 as usize + 1);
+            self.by_counter.resize_with(length, Default::default);
+            let (wares, good) = &mut self.by_counter[counter.0 as usize];
+            if is_good { *good = Some(position) } else { wares.push(position) }
+        };
+        for (position, good) in market.goods.iter().enumerate() {
+            add(game.stock(good.name), position, true);
+            add(game.earned(good.name), position, true);
+        }
+        for building in game.catalog.meaning(crate::NameId::BUILDING).tagged.clone() {
+            let entry = game.catalog.entry(building);
+            add(entry.produced(), market.good(entry.product), true);
+        }
+        add(game.earned(crate::NameId::MOUSE), Market::POINTS, true);
+        for (position, Ware { offer, nodes, .. }) in market.wares.iter().enumerate() {
+            let entry = game.catalog.entry(game.entry_to_buy(*offer));
+            add(entry.is_in_save, position, false);
+            if entry.kind() == Kind::Building {
+                [entry.amount(), entry.bought()].into_iter().for_each(|counter| add(counter, position, false));
+            }
+            nodes.columns[nodes.cost_count..].iter().for_each(|grant| add(game.stock(grant.name), position, false));
+        }
+    }
+}
+
+/// 0 for an upgrade that has no level left.
+pub(crate) fn most_in_a_lot(game: &mut Game, Ware { offer, nodes, .. }: &Ware) -> Amount {
+    game.most_at_once(*offer, nodes).min(if nodes.is_flat() { Amount::MAX } else { LONGEST_LOT.into() })
+}

@@ -1,9 +1,10 @@
 // What wakes a reader, and what doesn't.
+import Decimal from "break_infinity.js";
 import * as plain from "tickfold";
 import * as t from "tickfold/vue";
 import { describe, expect, test } from "vitest";
 import { computed, reactive, toRaw, watch } from "vue";
-import { farm, modifier } from "../support/build.js";
+import { building, doubler, effect, farm, game, modifier, upgrade } from "../support/build.js";
 import { orchard } from "../support/orchard.js";
 import { counted } from "../support/reactivity.js";
 
@@ -41,6 +42,73 @@ describe.each([0, 200])("after %i ticks", (warmUp) => {
       ["deep", after],
       ["one", after],
     ]);
+  });
+
+  test.each([Number, (value) => new Decimal(value)])(
+    "a tick wakes the readers of each counter that it moves",
+    (amount) => {
+      const mine = building("Mine", 3, amount(1), { produces: "ore" });
+      const records = { resources: { ore: amount(0) }, earned: { Points: amount(0) } };
+      const save = reactive({ ...game([building("Farm", 2, amount(1)), mine], [], amount(0)), ...records });
+      warm(save);
+      const seen = [];
+      const reads = () => [save.noPoints, save.resources.ore, save.earned.Points].map(Number);
+      watch(reads, (values) => seen.push(values), SYNC);
+      t.applyGameTick(save, { seconds: 1 });
+      save.resources = { ore: amount(10) };
+      t.applyGameTick(save, { seconds: 1 });
+      expect(seen).toEqual([
+        [2, 3, 2],
+        [2, 10, 2],
+        [4, 13, 4],
+      ]);
+    },
+  );
+
+  test("a balance with a setter wakes the readers of the field behind it", () => {
+    const save = reactive({
+      ...farm(),
+      wallet: 0,
+      get noPoints() {
+        return this.wallet;
+      },
+      set noPoints(value) {
+        this.wallet = value;
+      },
+    });
+    warm(save);
+    const wallet = computed(() => save.wallet);
+    expect(wallet.value).toBe(0);
+    t.applyGameTick(save, { seconds: 1 });
+    expect(wallet.value).toBe(10);
+  });
+
+  test("a gain too small to show wakes no reader of the balance", () => {
+    const save = reactive(farm(1e30));
+    warm(save);
+    let runs = 0;
+    watch(
+      () => (runs++, save.noPoints),
+      () => {},
+      SYNC,
+    );
+    t.applyGameTick(save);
+    expect(runs).toBe(1);
+  });
+
+  test("an upgrade that comes and goes brings and takes what it reads", () => {
+    const save = reactive({ ...farm(), resources: { sun: 3 } });
+    const [steady, sunny] = [doubler("steady", "Farm"), upgrade("sunny", effect("Multiplicative", "sun", ["Farm"]))];
+    const power = computed(() => t.getBoughtBuildingPower(save, save.boughtBuildings[0]));
+    warm(save);
+    for (const owned of [[steady, sunny], [], [steady], [steady, sunny], [sunny], [steady]]) {
+      save.boughtUpgrades = owned;
+      void power.value;
+      const sun = ++save.resources.sun;
+      const expected = 10 * (owned.includes(steady) ? 2 : 1) * (owned.includes(sunny) ? sun : 1);
+      expect(power.value).toBe(expected);
+      expect(t.applyGameTick(save, { seconds: 1 }).points).toBe(expected);
+    }
   });
 
   test("a sync watcher is never stale, whether it watches a result or reads one", () => {

@@ -1,4 +1,8 @@
 import type { Kind, List, ListKind, Snapshot } from "./snapshots.js";
+import type { Fields } from "./values.js";
+
+/** Wakes the readers of one field, after it has been written behind its proxy. */
+export type Announcer = () => void;
 
 /** What an entry knows about changes to an app's objects. `tickfold` knows nothing, and so looks each time. */
 export interface Tracker {
@@ -10,6 +14,8 @@ export interface Tracker {
   raw<T>(value: T): T;
   /** Whether writing to it would be dropped in silence. */
   ignoresWrites(object: object): boolean;
+  /** Nothing for a field that must be written through the proxy. */
+  announcer(owner: Fields, key: string): Announcer | undefined;
 }
 
 export const looking: Tracker = {
@@ -18,4 +24,5 @@ export const looking: Tracker = {
   note() {},
   raw: (value) => value,
   ignoresWrites: () => false,
+  announcer: () => undefined,
 };

@@ -73,15 +73,16 @@ export class Edit {
     const { writes, produced, announcers } = this;
     const { objects, raws } = this.buildings;
     try {
-      while (this.begun < writes.length) write(writes[this.begun++]);
+      while (this.begun < writes.length) write(writes[this.begun++], this.tracker);
       while (this.begun < writes.length + produced.length) {
         const counter = produced[this.begun++ - writes.length];
         const raw = raws[counter.position];
         const now = raw.producedValue;
-        const value = now === counter.before ? counter.told : rebased(counter.told, counter, now);
-        // Only the proxy knows what to do with a ref, which is an object.
-        const announce = typeof now === "number" ? announcers?.[counter.position] : undefined;
-        (announce ? raw : objects[counter.position]).producedValue = value;
+        // A ref is never what was read, and only the proxy knows what to do with one.
+        const isAsRead = now === counter.before;
+        const announce = isAsRead ? announcers?.[counter.position] : undefined;
+        if (announce) raw.producedValue = counter.told;
+        else objects[counter.position].producedValue = isAsRead ? counter.told : rebased(counter.told, counter, now);
         announce?.();
       }
     } catch (cause) {
@@ -109,9 +110,16 @@ export class Edit {
   }
 }
 
-function write(write: Write): void {
+function write(write: Write, tracker: Tracker): void {
   const { owner, raw, key, place } = write;
   const kept = raw[key];
+  const isAsRead = typeof place !== "string" && kept !== undefined && kept === place.before;
+  const announce = isAsRead && write.value !== REMOVE && write.value !== kept && tracker.announcer(owner, key);
+  if (announce) {
+    write.before = kept;
+    raw[key] = write.value;
+    return announce();
+  }
   const before = typeof kept === "number" ? kept : owner[key];
   write.before = before === undefined && !(key in raw) ? REMOVE : before;
   const value = typeof place === "string" ? write.value : rebased(write.value, place, before);

@@ -1,5 +1,6 @@
 // The lists of a save, as they were read.
 import type { List } from "../read/snapshots.js";
+import type { Announcer } from "../read/tracker.js";
 import type { Fields } from "../read/values.js";
 
 export interface Items {
@@ -21,5 +22,5 @@ export interface Buildings {
   readonly areWritable: boolean;
 }
 
-/** For each building that has one: the way to tell its readers of a `producedValue` that was written behind its proxy. */
-export type Announcers = readonly ((() => void) | undefined)[];
+/** For each building's `producedValue`. */
+export type Announcers = readonly (Announcer | undefined)[];

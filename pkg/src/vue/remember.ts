@@ -13,7 +13,7 @@ let sawUntracked = true;
  */
 export function isTracked(object: unknown): boolean {
   const raw = toRaw(object);
-  if (raw === object) return false;
+  if (Object.is(raw, object)) return false;
   const ours = reactive(raw as object);
   return ours === object || readonly(ours) === object;
 }

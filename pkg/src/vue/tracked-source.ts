@@ -126,7 +126,7 @@ export class TrackedSource extends Source implements Follower {
   }
 
   override announcers({ objects }: Buildings): Announcers {
-    return (this.keptAnnouncers ??= objects.map(announcerOf));
+    return (this.keptAnnouncers ??= objects.map((building) => announcerOf(building, "producedValue")));
   }
 
   /** Subscribes the caller to the modifiers, and to their running out. */

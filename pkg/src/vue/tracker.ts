@@ -4,6 +4,7 @@ import { unreadable } from "../read/reader.js";
 import { itemsOf, type Kind, type List, type ListKind, type Snapshot } from "../read/snapshots.js";
 import type { Tracker } from "../read/tracker.js";
 import type { Fields } from "../read/values.js";
+import { announcerOf } from "./announce.js";
 import { isTracked, noteRead, noteUntracked, remember } from "./remember.js";
 
 /** By kind, and then by proxy. Saves that share content share these, and none of them holds a save. */
@@ -102,4 +103,5 @@ export const tracking: Tracker = {
   note: noteRead,
   raw: <T>(value: T) => (typeof value === "object" ? (toRaw(unref(value)) as T) : value),
   ignoresWrites: isReadonly,
+  announcer: announcerOf,
 };

@@ -4,7 +4,7 @@ import type { Instance } from "../module/instance.js";
 import { escape, unescape } from "../read/text.js";
 import { type Fields, isSameList, partsOf } from "../read/values.js";
 import type { AmountType } from "../save/amounts.js";
-import { type Carries, carryOf, type Counter, type Plan, type Read, UNREAD } from "../save/counters.js";
+import { type Carries, carryOf, type Counter, type Plan, type Read } from "../save/counters.js";
 import type { Items, ModifierLists } from "../save/lists.js";
 import type { Learner, Subject } from "./subjects.js";
 
@@ -260,14 +260,17 @@ export class Game implements Learner {
       const { told } = counter;
       const isOfEra = counter.toldEra === toldEra && !followsBought;
       followsBought = false;
-      counter.before = value;
-      // Numbers come first, since a comparison that has seen only numbers is several times quicker.
-      if (isOfEra && typeof value === "number" && typeof told === "number" && value === told) continue;
-      if (value === UNREAD || (isOfEra && value === undefined && told === undefined)) continue;
+      // Each comparison sees one type only, which makes it several times quicker.
+      if (typeof value === "number") {
+        if (isOfEra && typeof told === "number" && value === told) continue;
+      } else if (value === undefined ? isOfEra && told === undefined : typeof value === "symbol") continue;
       const parts = typeof value === "object" ? partsOf(value)! : undefined;
       const m = parts ? parts[0] : ((value as number | undefined) ?? 0);
       const e = parts ? parts[1] : 0;
-      if (parts && isOfEra && told !== undefined && counter.toldM === m && counter.toldE === e) continue;
+      if (parts && isOfEra && told !== undefined && counter.toldM === m && counter.toldE === e) {
+        counter.told = value;
+        continue;
+      }
       followsBought = counter.field === "bought";
       const carry = carryOf(counter, carries);
       const { numbers } = this.instance;

@@ -162,14 +162,16 @@ export function run<T>(
 
 /** Runs a command that leaves an amount at the address that it returns. */
 export function runForAmount(source: Source, command: Command, subject: Subject, act: (call: Call) => number): unknown {
-  let [type, m, e] = [undefined as AmountType | undefined, 0, 0];
+  let type!: AmountType;
+  let m = 0;
+  let e = 0;
   run(source, command, subject, (call) => {
     const address = act(call);
     type = call.type;
     m = call.numberAt(address, 0);
     e = call.numberAt(address, 1);
   });
-  return type!.make(m, e);
+  return type.make(m, e);
 }
 
 /** Runs a command that returns data of some shape. */

@@ -53,6 +53,7 @@ export function takeChanges(game: Game, type: AmountType, carries: Carries): Cha
     carry.m = m;
     carry.e = e;
     carry.dropped = dropped === ABSENT ? 0 : dropped;
+    counter.before = counter.told;
     game.noteTold(
       counter,
       dropped === ABSENT ? undefined : type !== NUMBERS && counter.isAmount ? type.make(m, e) : m,

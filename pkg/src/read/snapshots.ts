@@ -103,8 +103,7 @@ export class ListKind {
   }
 
   private isCurrent(array: readonly unknown[], { objects, snapshots, loose }: List): boolean {
-    if (array.length !== objects.length) return false;
-    for (let i = 0; i < objects.length; i++) if (array[i] !== objects[i]) return false;
+    if (!isSameObjects(array, objects)) return false;
     for (const i of loose) if (!this.kindOf(objects[i]).matches(objects[i], snapshots[i])) return false;
     return true;
   }
@@ -128,6 +127,18 @@ export class ListKind {
       throw unreadable(path, cause);
     }
   }
+}
+
+/** Most of a plain call on a late save. It sees only objects, unlike `isSameList`, and four a turn halves its time. */
+function isSameObjects(a: readonly unknown[], b: readonly Fields[]): boolean {
+  const { length } = b;
+  if (a.length !== length) return false;
+  let i = 0;
+  for (; i + 3 < length; i += 4) {
+    if (a[i] !== b[i] || a[i + 1] !== b[i + 1] || a[i + 2] !== b[i + 2] || a[i + 3] !== b[i + 3]) return false;
+  }
+  for (; i < length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 /** A copy of an array of objects. One that is too long is refused by its length, and one with a hole at that hole. */

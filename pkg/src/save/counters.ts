@@ -25,7 +25,7 @@ export interface Counter extends Readonly<Location> {
   /** The parts of that value. A `Decimal` may be changed in place, or come back behind a proxy. */
   toldM: number;
   toldE: number;
-  /** The value that the command under way started from. */
+  /** What `told` was before a command last changed it. */
   before: unknown;
   /** Its entry of the carries that it was last used with. */
   carry: Carry;
@@ -73,7 +73,7 @@ export interface Lens {
 }
 
 function valueOf(counter: Counter, save: Fields, buildings: readonly Fields[], lens?: Lens): unknown {
-  // The busiest are spelled out, because a key that varies makes each access several times slower.
+  // They are spelled out, because a key that varies makes each access several times slower.
   switch (counter.field) {
     case "amount":
       return buildings[counter.position].amount;
@@ -84,12 +84,13 @@ function valueOf(counter: Counter, save: Fields, buildings: readonly Fields[], l
     case "noPoints":
       return save.noPoints;
   }
-  if (counter.isRough && lens?.roughClock) return lens.roughClock();
-  const value = (counter.building === null ? save : buildings[counter.position])[counter.field];
-  if (counter.key === null || value === undefined) return value;
-  // A field of that name which is no record is the app's own.
-  const holder = lens ? lens.record(value) : value;
-  return isFields(holder) ? own(holder, counter.key) : undefined;
+  return counter.isRough && lens?.roughClock ? lens.roughClock() : save.tick;
+}
+
+/** A field of that name which is no record is the app's own. */
+function recordOf(save: Fields, field: string, lens?: Lens): Fields | undefined {
+  const record = lens ? lens.record(save[field]) : save[field];
+  return isFields(record) ? record : undefined;
 }
 
 /** Fills `values` with a number, a `Decimal`, or `undefined` for each counter. */
@@ -101,11 +102,18 @@ export function readCounters(
   lens?: Lens,
 ): unknown[] {
   let i = 0;
+  // The keys of one record mostly come in a row.
+  let field: string | undefined;
+  let record: Fields | undefined;
   try {
     for (; i < reads.length; i++) {
       const { counter, isFallback } = reads[i];
-      const value = isFallback && values[i - 1] !== undefined ? UNREAD : valueOf(counter, save, buildings, lens);
-      const isPlain = typeof value === "number" || value === UNREAD || (value === undefined && counter.isOptional);
+      let value: unknown = UNREAD;
+      if (counter.key !== null) {
+        if (counter.field !== field) record = recordOf(save, (field = counter.field), lens);
+        value = record && own(record, counter.key);
+      } else if (!isFallback || values[i - 1] === undefined) value = valueOf(counter, save, buildings, lens);
+      const isPlain = typeof value === "number" || (value === undefined ? counter.isOptional : value === UNREAD);
       values[i] = isPlain ? value : checked(counter, value, lens);
     }
     return values;

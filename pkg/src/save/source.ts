@@ -78,10 +78,11 @@ export class Source {
   modifiers(): ModifierLists {
     const holder = this.modifierHolder();
     if (!holder) return NO_MODIFIERS;
-    const arrays = guarded("modifiers", () =>
-      Object.keys(holder).map((target) => [target, own(holder, target)] as const),
+    const keys = guarded("modifiers", () => Object.keys(holder));
+    if (keys.length === 0) return NO_MODIFIERS;
+    const present = guarded("modifiers", () =>
+      keys.map((target) => [target, own(holder, target)] as const).filter(([, array]) => !isAbsent(array)),
     );
-    const present = arrays.filter(([, array]) => !isAbsent(array));
     const count = countModifiers(present.map(([, array]) => array));
     const limit = instance().limits.modifiers;
     if (count > limit) throw tooLong("modifiers", count, limit);

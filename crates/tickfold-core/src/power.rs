@@ -51,7 +51,7 @@ impl Game {
         let mut powers: Vec<_> = nodes.into_iter().map(|node| (node, None)).collect();
         for (held, (node, sole_amount)) in self.holdings.list(Kind::Building).iter().zip(&mut powers[2..]) {
             let amount = self.catalog.entry(held.entry).amount();
-            *sole_amount = (sole_inputs[node.index()] == Inputs::One(amount)).then_some(amount);
+            *sole_amount = (sole_inputs[node.index()] == Inputs::only(amount)).then_some(amount);
         }
         Ok(powers)
     }

@@ -122,6 +122,8 @@ impl Amount {
         let (mantissa, shift) = match mantissa.abs() {
             0.0 => return Self::ZERO,
             1.0..10.0 => (mantissa, 0),
+            // What a product or a sum of two mantissas comes to.
+            10.0..100.0 => (mantissa / 10.0, 1),
             _ => split_double(mantissa),
         };
         match exponent + shift {
@@ -133,6 +135,17 @@ impl Amount {
             exponent if exponent <= -MAX_EXPONENT => Self::ZERO,
             exponent => Self { mantissa, exponent },
         }
+    }
+
+    /// The sum of `x(0)` and the others, if all are doubles and so is that. One check at the end does for every step.
+    #[inline(always)]
+    pub(crate) fn sum_of_doubles(count: usize, x: impl Fn(usize) -> Self) -> Option<Self> {
+        let (mut sum, mut exponents, mut at) = (0.0, 0, 0);
+        while at < count {
+            let term = x(at);
+            (sum, exponents, at) = (sum + term.mantissa, exponents | term.exponent, at + 1);
+        }
+        (exponents == 0 && f64::is_finite(sum)).then_some(sum.into())
     }
 
     #[inline(never)]
@@ -167,30 +180,34 @@ impl Amount {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn power_of_ten(exponent: i64) -> f64 {
     POWERS_OF_TEN[exponent as usize]
 }
 
 /// `value × 10^exponent`, for an exponent of at most 308 in size.
-#[inline]
+#[inline(always)]
 fn scale(value: f64, exponent: i64) -> f64 {
     if exponent >= 0 { value * power_of_ten(exponent) } else { value / power_of_ten(-exponent) }
 }
 
+#[cold]
+fn split_subnormal(value: f64) -> (f64, i64) {
+    let (mantissa, exponent) = split_double(value * 1e22);
+    (mantissa, exponent - 22)
+}
+
 fn split_double(value: f64) -> (f64, i64) {
-    if !value.is_normal() {
-        let (mantissa, exponent) = split_double(value * 1e22);
-        return (mantissa, exponent - 22);
+    if value.abs() < f64::MIN_POSITIVE {
+        return split_subnormal(value);
     }
     // 78913 / 2^18 is log10(2), so this is the exponent or one below it.
     let guess = ((((value.to_bits() >> 52) & 0x7ff) as i64 - 1023) * 78913) >> 18;
-    let mantissa = scale(value, -guess);
-    if mantissa.abs() < 10.0 {
-        (mantissa.abs().max(1.0).copysign(value), guess)
-    } else {
-        (scale(value, -guess - 1).abs().max(1.0).copysign(value), guess + 1)
+    let (mut mantissa, mut exponent) = (scale(value, -guess), guess);
+    if mantissa.abs() >= 10.0 {
+        (mantissa, exponent) = (scale(value, -guess - 1), guess + 1);
     }
+    (if mantissa.abs() < 1.0 { value.signum() } else { mantissa }, exponent)
 }
 
 #[inline]

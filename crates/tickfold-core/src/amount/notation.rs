@@ -119,9 +119,9 @@ impl Amount {
             return typed(digits, exponent - 11);
         }
         let amount = Self::join(mantissa, exponent);
-        let whole = amount.round();
-        let is_whole = exponent == 15 || ((12..15).contains(&exponent) && whole.split() == (mantissa, exponent));
-        if is_whole { whole } else { amount }
+        let is_whole =
+            exponent == 15 || ((12..15).contains(&exponent) && amount.round().split() == (mantissa, exponent));
+        if is_whole { amount.round() } else { amount }
     }
 
     /// A part of this amount that is too small for it to hold, as one double.

@@ -181,8 +181,7 @@ impl Game {
 
     pub(crate) fn input(&mut self, counter: CounterId) -> Node {
         let (value, details) = (self.counter(counter).value, &mut self.counters.details[counter.0 as usize]);
-        let is_never_negative = !matches!(details.role, Role::Aggregate(_));
-        *details.input.get_or_insert_with(|| self.graph.input(counter, value, is_never_negative))
+        *details.input.get_or_insert_with(|| self.graph.input(counter, value, details.role))
     }
 
     pub(crate) fn resource(&mut self, name: NameId) -> CounterId {

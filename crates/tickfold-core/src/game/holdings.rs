@@ -130,11 +130,14 @@ impl Game {
     fn set_in_save(&mut self, entry: EntryId, is_in_save: bool) {
         let details = self.catalog.entry(entry);
         let (flag, counters) = (details.is_in_save, [details.amount(), details.bought(), details.produced()]);
-        if details.kind() == Kind::Building {
+        let is_building = details.kind() == Kind::Building;
+        if is_building {
             counters.into_iter().for_each(|counter| self.assume(counter, Counter::default()));
         }
         self.assume(flag, Counter::of(is_in_save.into()));
-        self.compiled.forget_holdings();
+        if is_building || self.counters.input(flag).is_some_and(|flag| self.graph.hides_counters(flag)) {
+            self.compiled.forget_holdings();
+        }
     }
 
     /// Puts an item at the end of its list. A building starts with no units.
@@ -183,9 +186,10 @@ impl Game {
         if self.holdings.lists != checkpoint.holdings.lists {
             self.compiled.forget_holdings();
         }
-        let mut lists = self.holdings.modifiers.iter().zip(&checkpoint.holdings.modifiers);
-        if lists.any(|(now, then)| !Arc::ptr_eq(now, then)) {
-            self.schedule.forget();
+        for (position, (now, then)) in self.holdings.modifiers.iter().zip(&checkpoint.holdings.modifiers).enumerate() {
+            if !Arc::ptr_eq(now, then) {
+                self.schedule.forget(position);
+            }
         }
         self.holdings = checkpoint.holdings.clone();
         self.assume_clock(checkpoint.counters[CounterId::TICK.0 as usize]);

@@ -232,7 +232,7 @@ impl Game {
     }
 
     fn list_reads(&mut self, Needs { nodes, mut counters }: Needs, reach: Reach) -> Vec<Read> {
-        for node in self.graph.behind(&nodes, reach) {
+        for node in self.graph.moving_behind(&nodes, reach) {
             let Operation::Input(counter) = self.graph.operation(node) else { continue };
             match self.counters.role(counter) {
                 Role::Aggregate(target) => counters.extend(self.is_timed(target).then_some(CounterId::ROUGH_TICK)),

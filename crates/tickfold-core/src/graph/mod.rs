@@ -14,7 +14,7 @@ pub(crate) use what_if::WhatIf;
 use crate::Amount;
 use crate::buy::PriceRounding;
 use crate::formula::Function;
-use crate::game::CounterId;
+use crate::game::{CounterId, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Node(u32);
@@ -69,6 +69,8 @@ struct Vertex {
     /// The latest edge that reads it.
     last_use: u32,
     is_never_negative: bool,
+    /// Whether any counter of the save lies behind it, through open or shut gates.
+    reads_save: bool,
 }
 
 /// Stands beside an entry of `operands`: who reads that operand, and the edge that read it before.
@@ -111,7 +113,8 @@ impl Graph {
             self.operands.push(operand);
         }
         let count = operands.len() as u32;
-        self.vertices.push(Vertex { operation, first, count, last_use: NO_EDGE, is_never_negative });
+        let reads_save = operands.iter().any(|&operand| self.reads_save(operand));
+        self.vertices.push(Vertex { operation, first, count, last_use: NO_EDGE, is_never_negative, reads_save });
         self.values.push(value);
         self.stale.make_room(self.vertices.len());
         node
@@ -125,8 +128,10 @@ impl Graph {
         }
     }
 
-    pub fn input(&mut self, counter: CounterId, value: Amount, is_never_negative: bool) -> Node {
-        self.push(Operation::Input(counter), &[], value, is_never_negative)
+    pub fn input(&mut self, counter: CounterId, value: Amount, role: Role) -> Node {
+        let node = self.push(Operation::Input(counter), &[], value, !matches!(role, Role::Aggregate(_)));
+        self.vertices[node.index()].reads_save = role != Role::Internal;
+        node
     }
 
     #[inline(never)]
@@ -181,6 +186,11 @@ impl Graph {
 
     pub fn is_never_negative(&self, node: Node) -> bool {
         self.vertices[node.index()].is_never_negative
+    }
+
+    #[inline(always)]
+    fn reads_save(&self, node: Node) -> bool {
+        self.vertices[node.index()].reads_save
     }
 
     pub fn at_least_zero(&mut self, node: Node) -> Node {

@@ -11,53 +11,70 @@ pub(crate) enum Reach {
     Everything,
 }
 
-/// The inputs that a node reads, at any depth.
+/// The inputs that a node reads, at any depth: the number of one counter, and beside it the same with each bit flipped.
+/// So two are joined by `|`, and several leave some bit set in both halves.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Inputs {
-    None,
-    One(CounterId),
-    Several,
+pub(crate) struct Inputs(u64);
+
+impl Inputs {
+    pub fn only(counter: CounterId) -> Self {
+        Self(u64::from(counter.0) << 32 | u64::from(!counter.0))
+    }
 }
 
 impl Graph {
     /// For each node up to `last`, which of the inputs that `counts` accepts it reads while the save owns what it does.
     pub fn sole_inputs(&self, counts: &dyn Fn(CounterId) -> bool, last: Node) -> Vec<Inputs> {
-        let mut inputs = Vec::with_capacity(last.index() + 1);
-        for node in (0..=last.0).map(Node) {
+        let mut inputs = vec![Inputs(0); last.index() + 1];
+        for at in 0..inputs.len() {
+            let node = Node(at as u32);
+            if !self.reads_save(node) {
+                continue;
+            }
             let mut found = match self.operation(node) {
-                Operation::Input(counter) if counts(counter) => Inputs::One(counter),
-                _ => Inputs::None,
+                Operation::Input(counter) if counts(counter) => Inputs::only(counter).0,
+                _ => 0,
             };
             for operand in self.live_operands(node) {
-                found = match (found, inputs[operand.index()]) {
-                    (Inputs::None, other) | (other, Inputs::None) => other,
-                    (one, other) => {
-                        if one == other {
-                            one
-                        } else {
-                            Inputs::Several
-                        }
-                    }
-                };
+                found |= inputs[operand.index()].0;
             }
-            inputs.push(found);
+            inputs[at] = Inputs(found);
         }
         inputs
     }
 
     /// `roots` and all that they read, in order.
     pub fn behind(&self, roots: &[Node], reach: Reach) -> Vec<Node> {
+        self.behind_where(roots, reach, false)
+    }
+
+    /// As [`Graph::behind`], but for the operands that no counter of the save moves, which is most of them.
+    pub fn moving_behind(&self, roots: &[Node], reach: Reach) -> Vec<Node> {
+        self.behind_where(roots, reach, true)
+    }
+
+    #[inline(never)]
+    fn behind_where(&self, roots: &[Node], reach: Reach, must_move: bool) -> Vec<Node> {
         let (mut found, mut next) =
             (Bits::with_room(roots.iter().map(|root| root.0).max().unwrap_or_default()), Vec::with_capacity(64));
         next.extend(roots.iter().filter(|root| found.insert(root.0)));
         while let Some(node) = next.pop() {
             for &operand in self.reached(node, reach) {
-                if found.insert(operand.0) {
+                if (!must_move || self.reads_save(operand)) && found.insert(operand.0) {
                     next.push(operand);
                 }
             }
         }
         found.numbers().into_iter().map(Node).collect()
+    }
+
+    /// Whether an item's flag opens a gate to some counter of the save. If not, owning it changes what nothing reads.
+    pub fn hides_counters(&self, is_in_save: Node) -> bool {
+        let mut hides = false;
+        Self::each_reader(&self.vertices, &self.edges, is_in_save, |reader| {
+            hides |= self.operation(reader) == Operation::Gate && self.reads_save(reader);
+        });
+        hides
     }
 
     #[inline(always)]

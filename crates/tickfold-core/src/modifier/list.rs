@@ -80,7 +80,7 @@ impl Game {
         let list = &mut self.holdings.modifiers[position];
         *list = Arc::new(ModifierList { is_edited, ..ModifierList::new(listed, length, list.counters) });
         self.holdings.is_edited |= is_edited;
-        self.schedule.forget();
+        self.schedule.forget(position);
         self.refresh_aggregates(position);
     }
 

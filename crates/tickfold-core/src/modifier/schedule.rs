@@ -1,19 +1,22 @@
 //! The save's clock, and the expiries that it passes.
 
 use crate::game::Counter;
-use crate::order::sort;
+use crate::order::{Bits, sort};
 use crate::{CounterId, Game, limits};
 
 /// Every expiry of every target, soonest first, each with the position of its list.
 #[derive(Debug, Default)]
 pub(crate) struct Schedule {
     expiries: Vec<(f64, usize)>,
-    /// How many of them the clock has reached. Nothing while the schedule is out of date.
+    /// The lists that have changed since, and whose entries there mean nothing.
+    outdated: Bits,
+    /// How many of them the clock has reached. Nothing while any list is outdated.
     passed: Option<usize>,
 }
 
 impl Schedule {
-    pub fn forget(&mut self) {
+    pub fn forget(&mut self, list: usize) {
+        self.outdated.insert(list as u32);
         self.passed = None;
     }
 }
@@ -30,12 +33,24 @@ impl Game {
 
     #[cold]
     fn reschedule(&mut self) -> usize {
-        let (now, expiries) = (self.clock(), &mut self.schedule.expiries);
-        expiries.clear();
-        for (position, list) in self.holdings.modifiers.iter().enumerate() {
-            expiries.extend(list.timeline.iter().rev().map(|&(expiry, _)| (expiry, position)));
+        let (now, outdated, mut fresh) = (self.clock(), std::mem::take(&mut self.schedule.outdated), Vec::new());
+        for list in outdated.numbers().into_iter().map(|list| list as usize) {
+            let timeline = self.holdings.modifiers.get(list).map_or(&[][..], |list| &list.timeline);
+            fresh.extend(timeline.iter().rev().map(|&(expiry, _)| (expiry, list)));
         }
-        sort(expiries, |a, b| a.0.total_cmp(&b.0));
+        sort(&mut fresh, |a, b| a.0.total_cmp(&b.0));
+        // The others are in order already, so the two need only be merged.
+        let (mut expiries, mut next) = (Vec::with_capacity(self.schedule.expiries.len() + fresh.len()), 0);
+        for &kept in self.schedule.expiries.iter().filter(|kept| !outdated.contains(kept.1 as u32)) {
+            while let Some(&earlier) = fresh.get(next).filter(|fresh| fresh.0 < kept.0) {
+                expiries.push(earlier);
+                next += 1;
+            }
+            expiries.push(kept);
+        }
+        expiries.extend_from_slice(&fresh[next..]);
+        self.schedule.expiries = expiries;
+        let expiries = &self.schedule.expiries;
         *self.schedule.passed.insert(expiries.partition_point(|&(expiry, _)| expiry <= now))
     }
 

@@ -34,8 +34,12 @@ impl Curve {
     }
 
     /// With its motion multiplied by `factor`, and starting from `value`.
+    #[inline]
     pub fn scaled(self, factor: Amount, value: Amount) -> Self {
-        Self { value, series: self.series.filter(|_| !factor.is_zero()), scale: self.scale * factor }
+        if !self.moves() || factor.is_zero() {
+            return Self::constant(value);
+        }
+        Self { value, series: self.series, scale: self.scale * factor }
     }
 }
 

@@ -1,16 +1,17 @@
 #!/usr/bin/env node
 // The `tickfold` command: its arguments and its exit codes.
 import { createRequire } from "node:module";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { TickfoldError } from "tickfold";
 import { check } from "./check.js";
 import { Failure } from "./failure.js";
+import { plan } from "./plan.js";
 import { printLines } from "./print.js";
 
 const EXIT = { passed: 0, failed: 1, couldNotRun: 2 };
 
 const program = new Command("tickfold")
-  .description("Checks an idle game's content.")
+  .description("Checks an idle game's content, and finds how long it takes to play.")
   .version(createRequire(import.meta.url)("tickfold/package.json").version)
   .showHelpAfterError("Add --help for the usage.")
   .exitOverride();
@@ -25,7 +26,18 @@ function subcommand<Options>(name: string, run: (file: string, options: Options)
     });
 }
 
+/** The engine judges the range. */
+function toNumber(text: string): number {
+  if (text.trim() === "" || !Number.isFinite(Number(text))) throw new InvalidArgumentError("It must be a number.");
+  return Number(text);
+}
+
 subcommand("check", check).description("list the problems in content, and exit with 1 if there are any");
+subcommand("plan", plan)
+  .description("find the quickest way from a new game to a goal, and exit with 1 if none is found")
+  .requiredOption("--goal <formula>", 'what must come to hold, such as "Points >= 1e6"')
+  .option("--clicks-per-second <number>", "how often the player clicks", toNumber, 0)
+  .option("--effort <number>", "how much to search: 2 is twice the work, and never a worse plan", toNumber, 1);
 
 // A reader such as `head` may stop listening early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

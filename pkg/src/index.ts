@@ -10,6 +10,7 @@ export {
   removeModifiers,
 } from "./api/modifiers.js";
 export { planPurchases } from "./api/plan.js";
+export { type PlanSummary, summarizePlan, type Wait } from "./api/plan-summary.js";
 export { allBuildingPower, applyClick, evaluate, getBoughtBuildingPower, mousePower } from "./api/power.js";
 export { getSaveRevision, loadSave, newSave, prestigeReset, toStoredSave } from "./api/saves.js";
 export {

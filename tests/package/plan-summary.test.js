@@ -1,0 +1,39 @@
+import { summarizePlan } from "tickfold";
+import { expect, test } from "vitest";
+import { randomness } from "../support/generate.js";
+
+const bought = (id, time) => ({ id, quantity: 1, time });
+
+test("a summary has each first purchase, and the waits from the start up to the goal", () => {
+  const purchases = [bought("b", 4), bought("a", 4), bought("b", 14)];
+  expect(summarizePlan({ seconds: 20, purchases })).toEqual({
+    firstPurchases: [
+      { id: "b", time: 4 },
+      { id: "a", time: 4 },
+    ],
+    longestWaits: [
+      { time: 4, seconds: 10, id: "b" },
+      { time: 14, seconds: 6, id: null },
+      { time: 0, seconds: 4, id: "b" },
+    ],
+  });
+});
+
+test.each([null, 0])("a plan of %s seconds has nothing to tell", (seconds) => {
+  expect(summarizePlan({ seconds, purchases: [] })).toEqual({ firstPurchases: [], longestWaits: [] });
+});
+
+test("the waits are the five longest, and nothing is bought inside one", () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const random = randomness(seed);
+    const gaps = Array.from({ length: 1 + random.below(20) }, () => random.below(30));
+    let now = 0;
+    const purchases = gaps.map((gap) => bought(random.pick(["a", "b", "c"]), (now += gap)));
+    const { longestWaits } = summarizePlan({ seconds: purchases.pop().time, purchases });
+    const longest = gaps.filter(Boolean).sort((a, b) => b - a);
+    expect(longestWaits.map(({ seconds }) => seconds)).toEqual(longest.slice(0, 5));
+    for (const { time, seconds } of longestWaits) {
+      expect(purchases.filter((it) => it.time > time && it.time < time + seconds)).toEqual([]);
+    }
+  }
+});

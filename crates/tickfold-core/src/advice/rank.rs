@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deals, Lot, Market, Routes, Ware};
+use crate::graph::Node;
 use crate::order::sort;
 use crate::time::{FlowKey, Goal, TICKS_PER_SECOND};
 use crate::{Amount, Game, OfferId, Result};
@@ -90,7 +91,7 @@ impl Ranking {
                 market.costs(game, Lot::one(ware), deal, goals);
                 let price = deals.list[deal].points;
                 candidates.push(Candidate { ware, price, wait: 0.0, payback: f64::INFINITY, leads_to: None });
-            } else if game.graph.value(nodes.owned_before) < nodes.most {
+            } else if nodes.is_unlocked != Node::ZERO && game.graph.value(nodes.owned_before) < nodes.most {
                 blocked.push(ware);
             }
         }

@@ -109,11 +109,11 @@ impl Routes {
             let held = game.counter(stock).value;
             length += (unit * lot.quantity / if rate.is_positive() { rate } else { held.max(unit) }).to_f64();
             if !game.covers(held, unit) {
-                length += good.cap.map_or(Some(0.0), |cap| self.reach(game, market, cap, unit))?;
                 if !rate.is_positive() {
                     let stock = game.input(stock);
                     length += self.reach(game, market, stock, unit)?;
                 }
+                length += good.cap.map_or(Some(0.0), |cap| self.reach(game, market, cap, unit))?;
             }
         }
         Some(length + self.reach(game, market, nodes.is_unlocked, ANYTHING)?)

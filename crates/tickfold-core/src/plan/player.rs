@@ -56,14 +56,15 @@ impl Player {
                 played.may_finish(position.time);
             }
             let horizon = bounds.seconds.min(played.seconds()) - position.time;
-            let is_too_long = self.work >= bounds.work || played.moves.len() == limits::SIMULATED_PURCHASES;
-            if horizon <= position.time * 1e-12 || position.run > bounds.last_run || is_too_long {
+
+            if horizon <= position.time * 1e-12 || position.run > bounds.last_run || self.work >= bounds.work {
                 return Ok(played);
             }
 
-            let (choice, decided) =
+            let (mut choice, decided) =
                 (self.chooser.choose(&mut self.game, habits, &mut position)?, position.run_length());
             self.work += choice.work as f64;
+            choice.lot.take_if(|_| played.moves.len() == limits::SIMULATED_PURCHASES);
             costs.clear();
             choice.lot.into_iter().for_each(|lot| self.chooser.market.costs(&mut self.game, lot, 0, &mut costs));
             if choice.lot.is_none() || !self.can_pay(&costs) {

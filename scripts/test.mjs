@@ -6,7 +6,7 @@ import { fail, root, run as runQuietly, say } from "./shell.mjs";
 import { ensureBrowser, nuxtEnvironment } from "./toolchain.mjs";
 
 const run = (program, args, env) => runQuietly(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
-const vitest = (project, env) => run("vitest", ["run", "--project", project], env);
+const vitest = (project, env, ...flags) => run("vitest", ["run", "--project", project, ...flags], env);
 
 /** Tells the WebDriver runner which browser to start, and keeps that browser off the network. */
 function webdriverSettings() {
@@ -36,7 +36,8 @@ const checks = {
     const chrome = ["--headless", "--chrome", "--chromedriver", process.env.CHROMEDRIVER];
     run("wasm-pack", test(chrome, "--features", "browser-tests"), webdriverSettings());
   },
-  package: () => vitest("package*"),
+  // Vitest would leave a core free, which only the tests with a browser need.
+  package: () => vitest("package*", {}, "--maxWorkers=100%"),
   runtime() {
     ensureBrowser();
     vitest("runtime");

@@ -1,35 +1,67 @@
-const BATCH_MS = 20;
+import { Bench } from "tinybench";
+
+const [WARM_UP_MS, ROUND_MS, BATCH_MS] = [300, 60, 2];
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function batch(step, count) {
-  const start = performance.now();
-  for (let i = 0; i < count; i++) step();
-  return performance.now() - start;
-}
+/** Holds each answer, so that no compiler can drop the work. */
+export const sink = { answer: undefined };
 
-/** Lets caches and the compiler settle, in half a second at most. */
-function warmUp(step) {
-  const start = performance.now();
-  for (let calls = 0; performance.now() - start < (calls < 20 ? 500 : 2 * BATCH_MS); calls++) step();
-}
-
-/** Microseconds for one call of each step: the median of rounds that take the steps in turn. `undefined` is skipped. */
-export function time(steps, rounds = 7) {
-  const counts = steps.map((step) => {
-    let count = 1;
-    if (step) warmUp(step);
-    while (step && batch(step, count) < BATCH_MS) count *= 2;
-    return count;
+/** Microseconds for one step: the mean over at least `time` ms, so that garbage collection counts. */
+async function measure({ step, prepare, steps, isAsync }, time) {
+  const inTurn = async () => {
+    for (let i = 0; i < steps; i++) sink.answer = await step(i);
+  };
+  const atOnce = () => {
+    for (let i = 0; i < steps; i++) sink.answer = step(i);
+  };
+  // tinybench counts only the time inside a task, and so would let a slow `prepare` go on for minutes.
+  const bench = new Bench({
+    time: prepare ? 0 : time,
+    iterations: prepare ? time / 10 : 1,
+    warmup: false,
+    throws: true,
   });
-  const timings = Array.from({ length: rounds }, () =>
-    steps.map((step, i) => step && batch(step, counts[i]) / counts[i]),
-  );
-  return steps.map((step, i) => step && 1000 * median(timings.map((round) => round[i])));
+  const [task] = await bench.add("", isAsync ? inTurn : atOnce, { async: Boolean(isAsync), beforeEach: prepare }).run();
+  return (1000 * task.result.latency.mean) / steps;
 }
 
-/** A benchmark of different answers would mean nothing. */
-export function expectSame(what, ...answers) {
-  if (answers.some((answer) => !(Math.abs(answer - answers[0]) <= 1e-6 * Math.abs(answers[0])))) {
-    throw new Error(`${what}: the answers differ: ${answers.join(", ")}`);
+/** Lets caches and compilers settle, and batches a quick step, since a browser's clock is coarse. */
+async function warmUp(contender) {
+  const job = { steps: 1, ...(typeof contender === "function" ? { step: contender } : contender) };
+  const microseconds = await measure(job, WARM_UP_MS);
+  return job.prepare ? job : { ...job, steps: Math.ceil((1000 * BATCH_MS) / Math.max(microseconds, 0.05)) };
+}
+
+/**
+ * Microseconds for a step of each contender: the median of rounds in which they take turns. A contender is its step, or
+ * `{ step, isAsync, prepare, steps }`, where `prepare` runs off the clock before each run of so many steps.
+ */
+export async function time(contenders, rounds = 7) {
+  const [jobs, timings] = [[], contenders.map(() => [])];
+  for (const contender of contenders) jobs.push(await warmUp(contender));
+  for (let round = 0; round < rounds; round++) {
+    for (const [i, job] of jobs.entries()) timings[i].push(await measure(job, ROUND_MS));
   }
+  return timings.map(median);
+}
+
+/** A race between different answers would mean nothing. Numbers and `Decimal`s may differ by a millionth. */
+export function expectSame(ours, theirs, path = "the answer") {
+  if (typeof ours === "object" && ours !== null && !ours.toNumber) {
+    for (const key of Object.keys({ ...ours, ...theirs })) expectSame(ours[key], theirs?.[key], `${path}.${key}`);
+  } else if (ours !== theirs) {
+    const ratio = ours?.toNumber ? ours.div(theirs).toNumber() : ours / theirs;
+    if (!(Math.abs(ratio - 1) <= 1e-6)) throw new Error(`${path} is ${ours} in Tickfold, but ${theirs} in a yardstick`);
+  }
+}
+
+/** As `time`, once the first steps of each contender have given the answers that those of the first one do. */
+export function race(contenders, rounds) {
+  const [ours, ...others] = contenders.map((contender) => {
+    const { prepare, step = contender, steps = 2, state } = contender;
+    prepare?.();
+    return { steps: Array.from({ length: steps }, (_, i) => step(i)), state: state?.() };
+  });
+  for (const theirs of others) expectSame(ours, theirs);
+  return time(contenders, rounds);
 }

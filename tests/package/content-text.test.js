@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkContentText } from "#design/content-text";
-import { randomness } from "../support/generate.js";
-import { randomEconomy } from "../support/economy.js";
+import { economyContent } from "../support/economy.js";
+import { anyOf, below, check, samples, times } from "../support/generate.js";
 
 const withFarm = (fields) => `{ "buildings": [{ "id": "Farm", "baseValue": 1, ${fields} }], "upgrades": [] }`;
 
@@ -11,15 +11,19 @@ function marks(text, kind = "problems") {
 }
 
 test("comments, trailing commas, any line ends and a $schema change nothing", () => {
-  for (let seed = 0; seed < 20; seed++) {
-    const random = randomness(seed);
-    const content = JSON.parse(JSON.stringify({ $schema: "./schema.json", ...randomEconomy(random, 4, 6) }));
-    const lineEnd = random.pick(["\n", "\r\n", "\r"]);
-    const text = JSON.stringify(content, undefined, random.pick([1, "\t"]))
-      .replaceAll(/\n\s*[\]}]/g, (end) => random.pick(["", ","]) + end)
-      .replaceAll("\n", () => random.pick(["", "", ' // a "note", {', " /* ] */"]) + lineEnd);
+  const layout = {
+    lineEnd: anyOf("\n", "\r\n", "\r"),
+    indent: anyOf(1, "\t"),
+    commas: times(23, () => anyOf("", ",")),
+    comments: times(41, () => anyOf("", "", ' // a "note", {', " /* ] */")),
+  };
+  check(20, [economyContent, layout], ([economy, { lineEnd, indent, commas, comments }]) => {
+    const content = { $schema: "./schema.json", ...economy };
+    const text = JSON.stringify(content, undefined, indent)
+      .replaceAll(/\n\s*[\]}]/g, (end, at) => commas[at % commas.length] + end)
+      .replaceAll("\n", (_, at) => comments[at % comments.length] + lineEnd);
     expect(checkContentText(text)).toEqual({ content, problems: [], warnings: [] });
-  }
+  });
 });
 
 test("a number outside a double's range is read in full, with a warning", () => {
@@ -85,15 +89,14 @@ test.each([
 });
 
 test("whatever a slip of the hand does to the text, there is content or a problem that lies inside it", () => {
-  const [random, whole] = [randomness(1), JSON.stringify(randomEconomy(randomness(2), 4, 6), undefined, 1)];
-  for (let i = 0; i < 300; i++) {
-    const at = random.below(whole.length);
-    const text = whole.slice(0, at) + random.pick([...'"\\,:{}[]/e0é ', ""]) + whole.slice(at + random.below(3));
+  const whole = JSON.stringify(samples(1, economyContent)[0], undefined, 1);
+  check(300, [below(whole.length), anyOf("", ...'"\\,:{}[]/e0é '), below(3)], ([at, typed, dropped]) => {
+    const text = whole.slice(0, at) + typed + whole.slice(at + dropped);
     const { content, problems, warnings } = checkContentText(text);
     expect(problems.length === 0).toBe(content !== undefined);
     for (const { from, to, line, column } of [...problems, ...warnings].map(({ place }) => place)) {
       const before = text.slice(0, from).split("\n");
       expect([line, column, from <= to && to <= text.length]).toEqual([before.length, before.at(-1).length + 1, true]);
     }
-  }
+  });
 });

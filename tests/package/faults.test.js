@@ -1,94 +1,113 @@
-// Damages one place in a valid call, and makes the call. FAULTS sets how many calls each entry gets.
-import Eternal from "break_eternity.js";
-import Infinite from "break_infinity.js";
+// Damages one place in a valid call, and makes the call.
+import { createRequire } from "node:module";
+import { isDeepStrictEqual } from "node:util";
+import fc from "fast-check";
 import * as plain from "tickfold";
 import { expect, test } from "vitest";
+import { optionNames, Save } from "../../pkg/dist/generated/shapes.js";
 import { farm, json } from "../support/build.js";
-import { numbersIn, randomCall } from "../support/calls.js";
-import { randomGames } from "../support/economy.js";
+import { anyCall, argumentsOf, gameCalls, numbersIn, otherCalls } from "../support/calls.js";
+import { games } from "../support/economy.js";
 import { outcome, ways } from "../support/entries.js";
-import { randomness } from "../support/generate.js";
+import { damage, faults, pathOf, pathsIn, snapshot } from "../support/faults.js";
+import { below, check, listOf, samples, SEED } from "../support/generate.js";
 
-const FAULTS = Number(process.env.FAULTS ?? 1250);
-const READERS = /^(get|allB|mouse|evaluate|explain|preview|rank|simulate|toStored|load|new|validate)/;
-
-const junk = () =>
-  [
-    [undefined, null, NaN, Infinity, -1, -0, 0.5, 2 ** 53, 1e308, 5e-324, true, 10n, Symbol("junk"), () => {}],
-    ["", "3", "Mouse", "Building", "Upgrade", "__proto__", "constructor", "building 0", "Permanent"],
-    [
-      "Points",
-      "wood",
-      "worker",
-      "max",
-      "Unlimited",
-      "1e400",
-      "-1",
-      "n",
-      "1 +",
-      "stat(luck, 1)",
-      "cap(wood)",
-      "rate(Points)",
-    ],
-    [new Infinite("1e400"), new Infinite(NaN), new Eternal("ee20"), new Eternal(-3), { mantissa: 1, exponent: 2 }],
-    [{}, [], [[]], [null], Object.create(null), new Map(), new Date(), new Float64Array(2), { length: 1e9 }],
-    [3, 2 ** 32 - 1].map((length) => Object.assign([], { length })),
-  ].flat();
-
-const isObject = (value) => typeof value === "object" && value !== null;
-
-function damage(random, args) {
-  let [owner, key] = [args, random.below(args.length)];
-  while (isObject(owner[key]) && Object.keys(owner[key]).length > 0 && random.next() < 0.85) {
-    [owner, key] = [owner[key], random.pick(Object.keys(owner[key]))];
-  }
-  const roll = random.next();
-  if (roll < 0.08) delete owner[key];
-  else if (roll < 0.2) Object.freeze(owner[key]);
-  else if (roll < 0.3 && owner !== args) Object.defineProperty(owner, key, { get: expect.unreachable });
-  else owner[key] = random.pick(junk());
-}
-
-/** Every path and value, without running a getter or walking a hole. */
-function snapshot(value) {
-  if (!isObject(value)) return value;
-  return Object.entries(Object.getOwnPropertyDescriptors(value))
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([key, field]) => [key, field.get ? "getter" : snapshot(field.value)]);
-}
+const READERS =
+  /^(get|allB|mouse|evaluate|explain|preview|rank|simulate|plan|toStored|load|new|validate|format|summarize)/;
+const calls = { ...gameCalls, ...otherCalls };
 
 /** A result without its definitions, which come back as they were given, checked only where a function needs them. */
 function workedOut(name, value) {
   if (name === "getUnlockedUpgrades") return value.length;
+  // These may be records of the app's own, which only the content could tell.
+  if (name === "toStoredSave") return { ...value, resources: undefined, levels: undefined, earned: undefined };
   if (name === "getShop") return value.map((row) => ({ ...row, item: undefined }));
   return value?.save ? { ...value, save: undefined } : value;
 }
 
-test.each(ways.flatMap((way) => Object.keys(randomGames).map((sort) => ({ ...way, sort }))))(
+/** Answers or refuses, changes nothing on a refusal, and works afterwards. Returns whether it refused. */
+function expectToCope({ t, hold }, { game: template, call, path, fault }) {
+  const [name, game] = [call[0], json(template)];
+  const args = argumentsOf(call, game);
+  damage(args, path, fault);
+  const [first, ...rest] = args;
+  const before = snapshot(first);
+
+  const label = `${name}, with ${path.join(".")} as ${fc.stringify(fault)}`;
+  const { code, path: place, value } = outcome(() => t[name](first === game.save ? hold(first) : first, ...rest));
+  // Vitest's own comparison would take most of the test's time.
+  if ((code || READERS.test(name)) && !isDeepStrictEqual(snapshot(first), before)) {
+    expect(snapshot(first), label).toEqual(before);
+  }
+  if (code) expect(place, label).toMatch(/^\w/);
+  else if (name.startsWith("format")) expect(value, label).not.toMatch(/undefined|null|object|Symbol|native/);
+  else expect(numbersIn(workedOut(name, value)).every(Number.isFinite), label).toBe(true);
+  expect(t.allBuildingPower(hold(farm())), label).toBe(10);
+  return Boolean(code);
+}
+
+test.each(ways.flatMap((way) => Object.keys(games).map((sort) => ({ ...way, sort }))))(
   "$way, in $sort, answers or refuses, changes nothing on a refusal, and works afterwards",
   { timeout: 0 },
-  ({ t, hold, sort }) => {
-    let refusals = 0;
-    for (let seed = 0; seed < FAULTS; seed++) {
-      const random = randomness(seed);
-      const { content, save } = randomGames[sort](random, plain);
-      const [name, args] = randomCall(random, save, json(plain.toStoredSave(save)), content);
-      damage(random, args);
-      const [first, ...rest] = args;
-      const before = snapshot(first);
-
-      const result = outcome(() => t[name](first === save ? hold(first) : first, ...rest));
-      const label = `seed ${seed}: ${name}`;
-      if (result.code || READERS.test(name)) expect(snapshot(first), label).toEqual(before);
-      if (result.code) {
-        refusals++;
-        expect(result.path, label).toMatch(/^\w/);
-      } else {
-        expect(numbersIn(workedOut(name, result.value)).every(Number.isFinite), label).toBe(true);
+  ({ sort, ...way }) => {
+    const refusals = [];
+    const turns = fc.array(below(840), { minLength: 1, maxLength: 10, size: "max" });
+    check(250, { game: games[sort], tries: listOf({ call: anyCall, turns, fault: faults }, 5) }, ({ game, tries }) => {
+      for (const { call, turns: choices, fault } of tries) {
+        const path = pathOf(argumentsOf(call, game), choices);
+        refusals.push(expectToCope(way, { game, call, path, fault }));
       }
-      expect(t.allBuildingPower(hold(farm())), label).toBe(10);
-    }
-    expect(refusals).toBeGreaterThan(FAULTS / 5);
-    expect(refusals).toBeLessThan(FAULTS * 0.9);
+    });
+    const share = refusals.filter(Boolean).length / refusals.length;
+    expect(share).toBeGreaterThan(0.2);
+    expect(share).toBeLessThan(0.9);
   },
 );
+
+// Chance seldom reaches a rare field of a rare call, so each pair is also tried once for certain.
+const examples = Object.values(games).flatMap((sort) => samples(8, sort));
+const unknown = { id: "retired", amount: 2, bought: 1, producedValue: 5 };
+examples[0].save.unknownItems = {
+  buildings: [{ position: 0, building: unknown }],
+  upgrades: [{ position: 1, id: "forgotten" }],
+};
+
+/** For each field in a function's arguments, a call that has it. The entries of a list count as one field. */
+function fieldsOf(name) {
+  const fields = new Map();
+  samples(examples.length, calls[name]).forEach((call, i) => {
+    for (const path of pathsIn(argumentsOf(call, examples[i]))) {
+      fields.set(path.join(".").replaceAll(/(?<=[. ])\d+/g, ""), { game: examples[i], call, path });
+    }
+  });
+  return [...fields.values()];
+}
+
+test.each(Object.keys(calls))("%s copes with a fault in each of its fields", { timeout: 0 }, (name) => {
+  const fields = fieldsOf(name);
+  const tries = fields.map(() => [below(ways.length), faults]);
+  check(
+    name in otherCalls ? 200 : 1,
+    tries,
+    (drawn) => {
+      drawn.forEach(([way, fault], i) => expectToCope(ways[way], { ...fields[i], fault }));
+    },
+    { seed: SEED + Object.keys(calls).indexOf(name) },
+  );
+});
+
+test("the faults reach every function, and every field of a content, a save and some options", () => {
+  expect(
+    Object.keys(plain)
+      .filter((name) => !(name in calls))
+      .sort(),
+  ).toEqual(["TickfoldError", "init", "wasmBytes"]);
+  const schema = createRequire(import.meta.url)("tickfold/content.schema.json");
+  const declared = [
+    ...[schema, ...Object.values(schema.definitions)].flatMap(({ properties }) => Object.keys(properties)),
+    ...Save.fields.map(([field]) => field),
+    ...optionNames,
+  ];
+  const reached = new Set(Object.keys(calls).flatMap((name) => fieldsOf(name).map(({ path }) => path.at(-1))));
+  expect(declared.filter((field) => field !== "$schema" && !reached.has(field))).toEqual([]);
+});

@@ -86,8 +86,11 @@ test("options", () => {
   expect([null, Infinity].map((it) => formatDuration(it, { never: "–" }))).toEqual(["–", "–"]);
 });
 
-test("what is no amount, or no way to round, is refused", () => {
+test("what is no amount, or no format, is refused", () => {
   expect(outcome(() => formatAmount(undefined))).toEqual({ code: "INVALID_TYPE", path: "amount" });
   expect(outcome(() => formatDuration("5"))).toEqual({ code: "INVALID_TYPE", path: "seconds" });
   expect(outcome(() => formatAmount(1, { rounding: "ceil" }))).toEqual({ code: "INVALID_VALUE", path: "rounding" });
+  const mistakes = [{ digits: 0 }, { decimals: 1.5 }, { digit: 3 }, { locale: "en_GB" }, { names: "KMB" }, "up"];
+  const paths = mistakes.map((format) => outcome(() => formatAmount(1, format)).path);
+  expect(paths).toEqual(["digits", "decimals", "digit", "locale", "names", "format"]);
 });

@@ -1,24 +1,30 @@
 // Run by memory.test.js, in a process of its own with a capped heap. Prints how far memory grew while a job repeated.
+import Decimal from "break_infinity.js";
 import * as t from "tickfold/vue";
 import { computed, reactive } from "vue";
 import { building, effect, farm, game, modifier, upgrade } from "../support/build.js";
+import { clicker } from "../support/clicker.js";
 import { outcome } from "../support/entries.js";
-import { randomContent, randomness, randomSave } from "../support/generate.js";
+import { samples } from "../support/generate.js";
 
-const random = randomness(1);
-const content = randomContent(random, 4, 6);
-const template = randomSave(random, content, { upgrades: 6, modifiers: 3 });
+const [{ content, save: template }] = samples(1, clicker({ buildings: 4, upgrades: 6, owned: 6, modifiers: 3 }));
 const live = reactive(structuredClone(template));
+const rich = reactive({ ...structuredClone(template), noPoints: new Decimal("1e400") });
+rich.boughtBuildings[0].baseValue = "1e399";
+let buffs = 0;
+
+function tick(save, i) {
+  if (i % 100 === 0) t.addModifier(save, "Building", modifier(`one-off ${buffs++}`, 50, { MulFactor: 7 }));
+  t.applyGameTick(save);
+}
 
 function mustRefuse(call) {
   if (!outcome(call).code) throw new Error(`not refused: ${call}`);
 }
 
 const jobs = {
-  ticks(i) {
-    if (i % 100 === 0) t.addModifier(live, "Building", modifier(`one-off ${random.next()}`, 50, { MulFactor: 7 }));
-    t.applyGameTick(live);
-  },
+  ticks: (i) => tick(live, i),
+  "ticks in Decimals": (i) => tick(rich, i),
   refusals(i) {
     mustRefuse(() => t.allBuildingPower(game([building("Farm", 1, i % 2 ? -i : "3")], content.upgrades)));
   },
@@ -29,7 +35,7 @@ const jobs = {
       boughtUpgrades: [...content.upgrades],
     });
     void computed(() => t.allBuildingPower(save)).value;
-    for (let tick = 0; tick < (i % 10 ? 1 : 10); tick++) t.applyGameTick(save);
+    for (let n = 0; n < (i % 10 ? 1 : 10); n++) t.applyGameTick(save);
   },
   limits() {
     const holes = Object.assign([], { length: 2 ** 32 - 1 });

@@ -1,29 +1,29 @@
 // The package and the Rust crate must be one engine: the same calls give the same results and saves, to the bit.
 import { execFileSync } from "node:child_process";
 import * as plain from "tickfold";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { json } from "../support/build.js";
-import { randomCall } from "../support/calls.js";
-import { randomGames } from "../support/economy.js";
+import { argumentsOf, gameCalls, playsOf } from "../support/calls.js";
+import { games } from "../support/economy.js";
 import { ways } from "../support/entries.js";
-import { randomness } from "../support/generate.js";
+import { check } from "../support/generate.js";
 
-const seeds = Array.from({ length: Number(process.env.SEEDS ?? 12) }, (_, seed) => seed);
-
-function randomScript(sort, seed) {
-  const random = randomness(seed);
-  const { content, save } = randomGames[sort](random, plain);
-  const calls = Array.from({ length: 100 }, () => randomCall(random, save, undefined, content));
-  return json({ sort, seed, content, save, calls: calls.map(([name, [, ...rest]]) => [name, ...rest]) });
-}
-
-const scripts = Object.keys(randomGames).flatMap((sort) => seeds.map((seed) => randomScript(sort, seed)));
-
-let native;
+let program;
 beforeAll(() => {
-  const example = ["run", "--quiet", "--locked", "--profile=test", "-p", "tickfold-core", "--example", "play_script"];
-  native = JSON.parse(execFileSync("cargo", example, { input: JSON.stringify(scripts), maxBuffer: Infinity }));
+  const build = ["build", "--locked", "--profile=test", "-p", "tickfold-core", "--example", "play_script"];
+  const messages = execFileSync("cargo", [...build, "--quiet", "--message-format=json"], { maxBuffer: Infinity });
+  program = String(messages)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .findLast((it) => it.executable).executable;
 }, 1_200_000);
+
+/** What Rust gives and stores after each call. */
+function playNatively(game, calls) {
+  const script = { ...game, calls: calls.map((call) => [call[0], ...argumentsOf(call, game).slice(1)]) };
+  return JSON.parse(execFileSync(program, { input: JSON.stringify([script]), maxBuffer: Infinity }))[0];
+}
 
 const stored = (save) => plain.toStoredSave(save);
 
@@ -56,35 +56,38 @@ const withoutEmptyRecords = (value) =>
     ),
   );
 
-describe.each(ways.filter(({ way }) => !way.includes(",")))("$way", ({ t, hold }) => {
-  test.each(scripts.map((script, at) => ({ ...script, at })))("plays $sort as Rust does ($seed)", (script) => {
-    const { content, calls, at } = script;
-    const save = hold(json(script.save));
-    const [ours, theirs] = [[], []];
-    calls.forEach(([name, ...rest], step) => {
-      const first = { loadSave: json(stored(save)), newSave: content, validateContent: content }[name] ?? save;
-      const result = t[name](first, ...json(rest)) ?? null;
-      if (name === "getSaveRevision") {
-        // A revision means nothing alone, so it need only equal the same earlier ones.
-        ours.push(result);
-        theirs.push(native[at][step].result);
-        expect(ours.indexOf(result), `step ${step}: ${name}`).toBe(theirs.indexOf(theirs.at(-1)));
-        return;
-      }
-      const played = { result: IN_RUST_FORM[name]?.(result, { save, content }) ?? result, stored: stored(save) };
-      expect(withoutEmptyRecords(played), `step ${step}: ${name}`).toEqual(native[at][step]);
-    });
+function expectAsNative({ t, hold }, game, calls, native) {
+  const { content } = game;
+  const save = hold(json(game.save));
+  const [ours, theirs] = [[], []];
+  calls.forEach((call, step) => {
+    const [name, [first, ...rest]] = [call[0], argumentsOf(call, { content, save })];
+    const result = t[name](first, ...json(rest)) ?? null;
+    if (name === "getSaveRevision") {
+      // A revision means nothing alone, so it need only equal the same earlier ones.
+      ours.push(result);
+      theirs.push(native[step].result);
+      expect(ours.indexOf(result), `step ${step}: ${name}`).toBe(theirs.indexOf(theirs.at(-1)));
+      return;
+    }
+    const played = { result: IN_RUST_FORM[name]?.(result, { save, content }) ?? result, stored: stored(save) };
+    expect(withoutEmptyRecords(played), `step ${step}: ${name}`).toEqual(native[step]);
   });
-});
+}
 
-test("the scripts call every function that takes a save or a content", () => {
-  const called = new Set(scripts.flatMap(({ calls }) => calls.map(([name]) => name)));
-  const uncalled = Object.keys(plain).filter((name) => !called.has(name));
-  expect(uncalled.sort()).toEqual(["TickfoldError", "formatAmount", "formatDuration", "init", "wasmBytes"]);
-});
+test("both entries play as Rust does", { timeout: 0 }, () => {
+  const [steps, called] = [[], new Set()];
+  for (const sort of Object.values(games)) {
+    check(12, playsOf(sort, 100), ({ game, calls }) => {
+      const native = playNatively(game, calls);
+      for (const way of ways.filter((it) => !it.way.includes(","))) expectAsNative(way, json(game), calls, native);
+      steps.push(...native);
+      calls.forEach(([name]) => called.add(name));
+    });
+  }
 
-test("the scripts reach resets, levels, chains and autobuyers", () => {
-  const steps = native.flat();
+  // That was every function, and it reached resets, levels, chains and autobuyers.
+  expect(called).toEqual(new Set(Object.keys(gameCalls)));
   const reached = {
     reset: steps.some(({ stored }) => stored.boughtUpgrades.includes("ascend")),
     level: steps.some(({ stored }) => Object.values(stored.levels ?? {}).some((level) => level > 1)),

@@ -1,6 +1,7 @@
+import fc from "fast-check";
 import { summarizePlan } from "tickfold";
 import { expect, test } from "vitest";
-import { randomness } from "../support/generate.js";
+import { anyOf, below, check, like } from "../support/generate.js";
 
 const bought = (id, time) => ({ id, quantity: 1, time });
 
@@ -24,16 +25,19 @@ test.each([null, 0])("a plan of %s seconds has nothing to tell", (seconds) => {
 });
 
 test("the waits are the five longest, and nothing is bought inside one", () => {
-  for (let seed = 0; seed < 50; seed++) {
-    const random = randomness(seed);
-    const gaps = Array.from({ length: 1 + random.below(20) }, () => random.below(30));
-    let now = 0;
-    const purchases = gaps.map((gap) => bought(random.pick(["a", "b", "c"]), (now += gap)));
-    const { longestWaits } = summarizePlan({ seconds: purchases.pop().time, purchases });
-    const longest = gaps.filter(Boolean).sort((a, b) => b - a);
-    expect(longestWaits.map(({ seconds }) => seconds)).toEqual(longest.slice(0, 5));
-    for (const { time, seconds } of longestWaits) {
-      expect(purchases.filter((it) => it.time > time && it.time < time + seconds)).toEqual([]);
-    }
-  }
+  check(
+    50,
+    fc.array(like([below(30), anyOf("a", "b", "c")]), { minLength: 1, maxLength: 20, size: "max" }),
+    (steps) => {
+      const gaps = steps.map(([gap]) => gap);
+      let now = 0;
+      const purchases = steps.map(([gap, id]) => bought(id, (now += gap)));
+      const { longestWaits } = summarizePlan({ seconds: purchases.pop().time, purchases });
+      const longest = gaps.filter(Boolean).sort((a, b) => b - a);
+      expect(longestWaits.map(({ seconds }) => seconds)).toEqual(longest.slice(0, 5));
+      for (const { time, seconds } of longestWaits) {
+        expect(purchases.filter((it) => it.time > time && it.time < time + seconds)).toEqual([]);
+      }
+    },
+  );
 });

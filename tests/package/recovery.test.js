@@ -1,14 +1,13 @@
 import * as plain from "tickfold";
 import { describe, expect, test } from "vitest";
 import { json } from "../support/build.js";
-import { randomCall } from "../support/calls.js";
-import { randomGames } from "../support/economy.js";
+import { argumentsOf, gameCalls } from "../support/calls.js";
+import { games } from "../support/economy.js";
 import { ways } from "../support/entries.js";
-import { randomness } from "../support/generate.js";
+import { samples } from "../support/generate.js";
 
-const names = Object.keys(plain).filter(
-  (name) => !["TickfoldError", "formatAmount", "formatDuration", "init", "wasmBytes"].includes(name),
-);
+const names = Object.keys(gameCalls);
+const [game] = samples(1, games["a whole economy"]);
 
 /** Calls `call` with no stack left, and then with more and more, until it gets through. Returns how often it failed. */
 function fromFullStack(call) {
@@ -30,13 +29,8 @@ function fromFullStack(call) {
 
 describe.each(ways)("$way", ({ t, hold }) => {
   test.each(names)("after the app overflows the stack in %s, the call has happened once and all works", (name) => {
-    const random = randomness(3);
-    const { content, save: template } = randomGames["a whole economy"](random, plain);
-    const stored = json(plain.toStoredSave(template));
-    let drawn;
-    do drawn = randomCall(random, template, stored, content);
-    while (drawn[0] !== name);
-    const [first, ...rest] = drawn[1];
+    const { content, save: template } = json(game);
+    const [first, ...rest] = argumentsOf(samples(1, gameCalls[name])[0], { content, save: template });
     const play = (entry, save) => entry[name](first === template ? save : first, ...rest);
 
     const [calm, save] = [json(template), hold(json(template))];

@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { reactive, toRaw } from "vue";
 import { waysWithPinia } from "../support/amounts.js";
 import { json, modifier } from "../support/build.js";
-import { randomCall } from "../support/calls.js";
-import { randomGames } from "../support/economy.js";
-import { randomness } from "../support/generate.js";
+import { argumentsOf, playsOf } from "../support/calls.js";
+import { games } from "../support/economy.js";
+import { check } from "../support/generate.js";
 import { orchard } from "../support/orchard.js";
 
 describe.each(waysWithPinia)("$way", ({ t, hold }) => {
@@ -17,15 +17,16 @@ describe.each(waysWithPinia)("$way", ({ t, hold }) => {
   });
 
   test("no result holds a proxy", () => {
-    const random = randomness(1);
-    const { content, save: raw } = randomGames["a whole economy"](random, plain);
-    const save = hold(withFieldsOfApp(raw));
-    t.addModifier(save, "Mouse", { ...modifier("gloves", null, { MulFactor: 2 }), art: { frames: [1] } });
-    for (let step = 0; step < 300; step++) {
-      const [name, args] = randomCall(random, save, hold(json(t.toStoredSave(save))), content);
-      const result = t[name](...args);
-      expect(() => structuredClone(result), name).not.toThrow();
-    }
+    check(6, playsOf(games["a whole economy"], 60), ({ game, calls }) => {
+      const { content, save: raw } = json(game);
+      const save = hold(withFieldsOfApp(raw));
+      t.addModifier(save, "Mouse", { ...modifier("gloves", null, { MulFactor: 2 }), art: { frames: [1] } });
+      for (const call of calls) {
+        const [name, [first, ...rest]] = [call[0], argumentsOf(call, { content, save })];
+        const result = t[name](name === "loadSave" ? hold(json(t.toStoredSave(save))) : first, ...rest);
+        expect(() => structuredClone(result), name).not.toThrow();
+      }
+    });
   });
 
   test("a stored save has the app's data, and none of a store's own", () => {

@@ -1,13 +1,18 @@
 // The runtime without a page. tests/runtime has it in a browser.
+import fc from "fast-check";
 import * as t from "tickfold";
 import { createGame } from "tickfold/runtime";
 import { createGame as createVueGame } from "tickfold/runtime/vue";
 import { describe, expect, test, vi } from "vitest";
 import { outcome } from "../support/entries.js";
-import { randomness } from "../support/generate.js";
+import { anyOf, below, check, listOf, times, weighted } from "../support/generate.js";
 
 const content = { buildings: [{ id: "Farm", baseValue: 1000, basePrice: 1 }], upgrades: [], start: { Farm: 1 } };
 const turn = () => new Promise(setImmediate);
+
+async function wait(turns) {
+  for (let i = 0; i < turns; i++) await turn();
+}
 
 /** A point a millisecond, away or not, with a clock to step and a storage whose every call goes through `answer`. */
 function setUp(create, answer = (job) => job()) {
@@ -89,17 +94,13 @@ describe.each([
     expect(game.save.noPoints).toBe(60_000);
   });
 
-  const seeds = Array.from({ length: Number(process.env.SEEDS ?? 20) }, (_, seed) => seed + 1);
-
-  test.each(seeds)(
-    "however the clock is set, no time is paid twice, and no time played is unpaid: seed %i",
-    async (seed) => {
-      const [random, { newGame, pass, time }] = [randomness(seed), setUp(create)];
+  test("however the clock is set, no time is paid twice, and no time played is unpaid", async () => {
+    const steps = listOf([anyOf("play", "play", "back", "forward", "reload"), anyOf(16, 3000, 3_600_000)], 60);
+    await check(20, steps, async (moves) => {
+      const { newGame, pass, time } = setUp(create);
       let [game, played, furthest] = [newGame(), 0, time.now];
       await game.start();
-      for (let step = 0; step < 60; step++) {
-        const ms = random.pick([16, 3000, 3_600_000]);
-        const move = random.pick(["play", "play", "back", "forward", "reload"]);
+      for (const [move, ms] of moves) {
         if (move === "reload") await game.stop().then((game = newGame()).start);
         else if (move === "play") pass(ms);
         else pass(move === "back" ? -ms : ms, 0);
@@ -108,17 +109,18 @@ describe.each([
       }
       // The time that passed, and the furthest that the clock was ever ahead of it.
       expect(game.save.noPoints).toBeCloseTo(played + furthest - 1e12, 3);
-    },
-  );
+    });
+  });
 
-  test.each(seeds)("over slow and failing storage, a game that was stored is never lost: seed %i", async (seed) => {
-    const random = randomness(seed);
-    let failures = 0;
+  /** Returns how many games were stored. */
+  async function expectNoGameLost({ answers, steps }) {
+    let [isFailing, asked, named] = [false, 0, 0];
     async function answer(job) {
-      while (random.next() < 0.5) await turn();
-      if (random.next() < failures) throw new Error("not done");
+      const { turns, failure } = answers[asked++ % answers.length];
+      await wait(turns);
+      if (isFailing && failure === "not done") throw new Error(failure);
       const result = job();
-      if (random.next() < failures) throw new Error("done, but not said");
+      if (isFailing && failure) throw new Error(failure);
       return result;
     }
     const { newGame, pass } = setUp(create, answer);
@@ -127,33 +129,41 @@ describe.each([
 
     // Each game has its own name, and marks that only go up.
     const [stored, pending] = [new Map(), []];
-    const mark = (save) => ((save.name ??= random.next()), ++save.marks, [save.name, save.marks]);
-    const moves = [
-      () => pass(3000),
-      () => game.replace(),
-      () => game.listSetAside().then(([entry]) => entry && game.restore(entry), turn),
-      () => (game.stop(), game.start()),
-      async () => {
+    const mark = (save) => ((save.name ??= ++named), ++save.marks, [save.name, save.marks]);
+    const moves = {
+      play: () => pass(3000),
+      replace: () => game.replace(),
+      restore: () => game.listSetAside().then(([entry]) => entry && game.restore(entry), turn),
+      restart: () => (game.stop(), game.start()),
+      async store() {
         const [name, marks] = game.act(mark) ?? [];
         if ((await game.store()).ok && name) stored.set(name, Math.max(marks, stored.get(name) ?? 0));
       },
-    ];
-    failures = 0.05;
-    for (let step = 0; step < 80; step++) {
-      pending.push(random.pick([...moves, moves[4], moves[4]])());
-      while (random.next() < 0.85) await turn();
+    };
+    isFailing = true;
+    for (const [move, turns] of steps) {
+      pending.push(moves[move]());
+      await wait(turns);
     }
     await Promise.all(pending);
-    failures = 0;
+    isFailing = false;
     await game.stop();
 
     const next = newGame();
     await next.start();
     const kept = [next.save, ...(await next.listSetAside()).map(({ save }) => save)];
-    expect(stored.size).toBeGreaterThan(0);
     expect([...stored].filter(([name, marks]) => !kept.some((it) => it.name === name && it.marks >= marks))).toEqual(
       [],
     );
     await next.stop();
+    return stored.size;
+  }
+
+  test("over slow and failing storage, a game that was stored is never lost", async () => {
+    const failure = weighted([18, undefined], [1, "not done"], [1, "done, but not said"]);
+    const answers = times(101, () => ({ turns: anyOf(0, 0, 0, 1, 2, 4), failure }));
+    const move = weighted([3, "store"], [4, anyOf("play", "replace", "restore", "restart")]);
+    const steps = listOf([move, anyOf(below(3), below(20))], 80);
+    await check(20, { answers, steps }, async (drawn) => fc.pre((await expectNoGameLost(drawn)) > 0));
   });
 });

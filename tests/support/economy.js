@@ -1,6 +1,8 @@
-// Seeded whole economies: formulas, tags, levels, resources, stats, caps, chains, feedback, achievements and prestige.
-import { effect } from "./build.js";
-import { randomContent, randomModifier, randomSave } from "./generate.js";
+// Whole economies: formulas, tags, levels, resources, stats, caps, chains, feedback, achievements and prestige.
+import * as t from "tickfold";
+import { effect, json } from "./build.js";
+import { clicker, modifierOf } from "./clicker.js";
+import { anyOf, below, between, like, maybe, times } from "./generate.js";
 
 export const FORMULAS = [
   "Points + wood * gems",
@@ -14,87 +16,86 @@ export const FORMULAS = [
 
 export const GOALS = ["Points >= 1e7", "wood > 300", "'building 0' >= 40", "Seconds > 10 and Seconds < 20", "0"];
 
-function randomBuilding({ pick, next }, i) {
-  const [price, sometimes] = [Math.round(15 * 4 ** i * (1 + next())), (fields) => next() < 0.4 && fields];
+const [BUILDINGS, UPGRADES] = [4, 6];
+
+function buildingAt(i) {
+  const price = between(15 * 4 ** i, 30 * 4 ** i).map(Math.round);
+  const formulas = ["* (n + 1) ^ 2", "+ gems"].map((rest) => price.map((it) => `${it} ${rest}`));
   return {
     id: `building ${i}`,
     tags: [i % 2 ? "machine" : "worker"],
-    baseValue: i === 0 ? 1 + next() : 0.1 + next() / 2,
-    basePrice: pick([price, price, `${price} * (n + 1) ^ 2`, `${price} + gems`]),
-    ...(i > 0 && { produces: pick(["Points", "wood", `building ${i - 1}`]) }),
-    ...sometimes({ priceGrowth: pick([1, 1.07, 2]) }),
-    ...sometimes({ rounding: pick(["down", "up", "none"]) }),
-    ...sometimes({ costs: pick([{ wood: 2.5 }, { wood: "1 + n / 3" }, { "building 0": 1 }]) }),
-    ...sometimes({ grants: pick([{ gems: 0.1 }, { wood: -1 }, { Points: "n" }]) }),
-    ...(i > 1 && sometimes({ unlockConditions: [pick(["n < 30", "worker >= 3"])] })),
+    baseValue: i === 0 ? between(1, 2) : between(0.1, 0.6),
+    basePrice: anyOf(price, price, ...formulas),
+    ...(i > 0 && { produces: anyOf("Points", "wood", `building ${i - 1}`) }),
+    priceGrowth: maybe(1, 1.07, 2),
+    rounding: maybe("down", "up", "none"),
+    costs: maybe({ wood: 2.5 }, { wood: "1 + n / 3" }, { "building 0": 1 }),
+    grants: maybe({ gems: 0.1 }, { wood: -1 }, { Points: "n" }),
+    ...(i > 1 && { unlockConditions: maybe(["n < 30"], ["worker >= 3"]) }),
   };
 }
 
-function randomUpgrade({ pick, next, below }, buildings, i) {
-  const target = pick([pick(buildings).id, "worker", "machine", "Building"]);
-  const sort = pick([
-    () => effect("Multiplicative", 1 + next(), [target]),
-    () => effect("Multiplicative", "1 + n / 4 + badge / 25", [target, "Mouse"]),
-    () => effect("Multiplicative", "stat(luck, 1)", [target]),
-    () => effect("Multiplicative", pick(["1 + ln(1 + Points) / 50", "if(Seconds > 5, 1.5, 1)"]), ["building 0"]),
-    () => effect("Additive", "sqrt(gems)", [target], { property: "baseValue" }),
-    () => effect("Multiplicative", 0.9, [pick([target, "Upgrade"])], { property: "price" }),
-    () => effect("Additive", next(), ["luck"], { property: "stat" }),
-    () => effect("Multiplicative", 1.5, ["wood"], { property: "cap" }),
-    () => effect("BuildingAdditive", 0.01, [pick(buildings).id], { targets: ["machine"] }),
-    () => effect("ProductionShare", 0.05, ["Mouse"]),
-  ]);
-  return {
-    id: `upgrade ${i}`,
-    price: 50 + below(2000),
-    effects: [sort()],
-    ...pick([{}, { maxLevel: 4, priceGrowth: 3 }, { maxLevel: "Unlimited", priceGrowth: 10, costs: { wood: 1 } }]),
-  };
+function upgradeAt(i) {
+  const building = below(BUILDINGS).map((at) => `building ${at}`);
+  const target = anyOf(building, "worker", "machine", "Building");
+  const sort = anyOf(
+    effect("Multiplicative", between(1, 2), [target]),
+    effect("Multiplicative", "1 + n / 4 + badge / 25", [target, "Mouse"]),
+    effect("Multiplicative", "stat(luck, 1)", [target]),
+    effect("Multiplicative", anyOf("1 + ln(1 + Points) / 50", "if(Seconds > 5, 1.5, 1)"), ["building 0"]),
+    effect("Additive", "sqrt(gems)", [target], { property: "baseValue" }),
+    effect("Multiplicative", 0.9, [anyOf(target, "Upgrade")], { property: "price" }),
+    effect("Additive", between(0, 1), ["luck"], { property: "stat" }),
+    effect("Multiplicative", 1.5, ["wood"], { property: "cap" }),
+    effect("BuildingAdditive", 0.01, [building], { targets: ["machine"] }),
+    effect("ProductionShare", 0.05, ["Mouse"]),
+  );
+  const levels = [{}, { maxLevel: 4, priceGrowth: 3 }, { maxLevel: "Unlimited", priceGrowth: 10, costs: { wood: 1 } }];
+  const upgrade = { id: `upgrade ${i}`, price: between(50, 2050).map(Math.floor), effects: [sort] };
+  return like([upgrade, anyOf(...levels)]).map(([fields, more]) => ({ ...fields, ...more }));
 }
 
-/** Shares nothing with any other, so a test may damage it. */
-export function randomEconomy(random, buildingCount, upgradeCount) {
-  const buildings = Array.from({ length: buildingCount }, (_, i) => randomBuilding(random, i));
-  const free = (id, more) => ({ id, price: 0, effects: [], ...more });
-  const gain = "floor(log10(earned(Points)))";
-  const upgrades = [
+const free = (id, more) => ({ id, price: 0, effects: [], ...more });
+const GAIN = "floor(log10(earned(Points)))";
+
+export const economyContent = like({
+  resources: ["wood", "gems", "souls", "Seconds"],
+  stats: ["luck"],
+  start: { Points: 20_000, wood: 100, "building 0": 3 },
+  buildings: times(BUILDINGS, buildingAt),
+  upgrades: [
     free("shed", { innate: true, effects: [effect("Additive", "400 + souls", ["wood"], { property: "cap" })] }),
     free("legacy", { innate: true, effects: [effect("Multiplicative", "1 + souls / 10", ["worker"])] }),
-    ...Array.from({ length: upgradeCount }, (_, i) => randomUpgrade(random, buildings, i)),
+    ...times(UPGRADES, upgradeAt),
     free("crowd", { tags: ["badge"], unlockConditions: ["Building >= 25"], grants: { gems: 2 } }),
     free("clicker", { tags: ["badge"], unlockConditions: ["earned(Mouse) > 1 or wood >= 200"] }),
     free("ascend", {
       maxLevel: "Unlimited",
-      unlockConditions: [`${gain} > souls + 1`],
+      unlockConditions: [`${GAIN} > souls + 1`],
       resets: ["Points", "Building", "Upgrade", "Modifier"],
       keeps: ["badge", "building 0"],
-      grants: { souls: `${gain} - souls`, Points: 5000 },
+      grants: { souls: `${GAIN} - souls`, Points: 5000 },
     }),
-  ];
-  const start = { Points: 20_000, wood: 100, "building 0": 3 };
-  return { resources: ["wood", "gems", "souls", "Seconds"], stats: ["luck"], start, buildings, upgrades };
-}
+  ],
+}).map(json);
 
-/** A new game of that content, played by the entry `t` until it owns a little of everything. */
-function randomEconomySave(random, content, t) {
+/** A new game, played until it owns a little of everything. */
+const economy = like({
+  content: economyContent,
+  units: times(BUILDINGS, () => below(3)),
+  levels: times(UPGRADES + 5, () => below(3)),
+  modifiers: times(3, () => modifierOf(anyOf(null, 70, 200))),
+}).map(({ content, units, levels, modifiers }) => {
   const save = t.newSave(content);
-  for (const building of content.buildings) t.buyBuilding(save, building, 1 + random.below(3));
-  for (const upgrade of content.upgrades) t.buyUpgrade(save, upgrade, random.below(3));
-  for (const target of ["worker", "luck", "Building"]) {
-    t.addModifier(save, target, randomModifier(random, random.pick([null, 70, 200])));
-  }
+  content.buildings.forEach((building, i) => t.buyBuilding(save, building, 1 + units[i]));
+  content.upgrades.forEach((upgrade, i) => t.buyUpgrade(save, upgrade, levels[i]));
+  ["worker", "luck", "Building"].forEach((target, i) => t.addModifier(save, target, modifiers[i]));
   t.applyGameTick(save, { seconds: 0.5 });
-  return save;
-}
+  return json({ content, save });
+});
 
-/** The two sorts of game that the seeded tests play, by name. Each gives a content and a save of it. */
-export const randomGames = {
-  "a plain clicker"(random) {
-    const content = randomContent(random, 4, 14);
-    return { content, save: randomSave(random, content, { upgrades: 7, modifiers: 6, minTicks: 20 }) };
-  },
-  "a whole economy"(random, t) {
-    const content = randomEconomy(random, 4, 6);
-    return { content, save: structuredClone(randomEconomySave(random, content, t)) };
-  },
+/** The two sorts of game that the property tests play, by name: arbitraries of a content and a save of it. */
+export const games = {
+  "a plain clicker": clicker({ buildings: 4, upgrades: 14, owned: 7, modifiers: 6, minTicks: 20 }),
+  "a whole economy": economy,
 };

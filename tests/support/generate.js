@@ -1,78 +1,40 @@
-// Seeded games of any size, shaped like the genre's: steep ladders of buildings, mostly doubling upgrades, and some of
-// every other kind of effect.
-import { effect, modifier } from "./build.js";
+// What the property tests are made of. A template is any data with fast-check arbitraries in it, at any depth.
+import fc from "fast-check";
 
-/** A xorshift generator, with the helpers that the tests need. */
-export function randomness(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1) || 1;
-  const next = () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) / 2 ** 32;
-  };
-  const below = (count) => Math.floor(next() * count);
-  return { next, below, pick: (items) => items[below(items.length)] };
+const isObject = (value) => typeof value === "object" && value !== null;
+
+/** The arbitrary of a template. Its values share their constant parts, so copy one before changing it. */
+export function like(template) {
+  if (template instanceof fc.Arbitrary) return template;
+  if (Array.isArray(template)) return fc.tuple(...template.map(like));
+  if (!isObject(template)) return fc.constant(template);
+  const fields = Object.entries(template).map(([key, field]) => [key, like(field)]);
+  return fc.record(Object.fromEntries(fields), { noNullPrototype: true });
 }
 
-function randomEffect(random, buildings, home, rewritable) {
-  const other = () => random.pick(buildings).id;
-  const roll = random.next();
-  if (roll < 0.06 && rewritable.length > 0) {
-    return effect("Multiplicative", 1.5, [random.pick(rewritable)], { itemType: "Upgrade" });
-  }
-  if (roll < 0.12) return effect("Additive", home.baseValue * random.next(), [home.id]);
-  if (roll < 0.17) return effect("BuildingAdditive", home.baseValue / 100, [home.id], { targets: [other(), other()] });
-  if (roll < 0.19) return effect("BuildingAdditiveNor", 0.1, [home.id, "Mouse"], { targets: [home.id] });
-  if (roll < 0.27) return effect("BuildingMultiplicative", 0.01 * random.next(), [home.id], { targets: [other()] });
-  if (roll < 0.3) return effect("ProductionShare", 0.01, ["Mouse"]);
-  if (roll < 0.36) return effect("Multiplicative", 1 + 0.05 * random.next(), ["Building"]);
-  return effect("Multiplicative", 2, [home.id]);
+/** One of some templates, each with its weight. A failure shrinks towards the first. */
+export const weighted = (...choices) =>
+  fc.oneof({ withCrossShrink: true }, ...choices.map(([weight, template]) => ({ weight, arbitrary: like(template) })));
+
+export const anyOf = (...templates) => weighted(...templates.map((template) => [1, template]));
+export const maybe = (...templates) => weighted([3, undefined], [2, anyOf(...templates)]);
+export const below = (count) => fc.nat(count - 1);
+/** Evenly spread, where `fc.double` would nearly always be tiny. */
+export const between = (low, high) => fc.nat().map((n) => low + ((high - low) * n) / 2 ** 31);
+/** About `length` on average. */
+export const listOf = (template, length) => fc.array(like(template), { maxLength: 2 * length, size: "max" });
+export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+
+export const SEED = Number(globalThis.process?.env.SEED ?? 2);
+const RUNS = Number(globalThis.process?.env.RUNS ?? 1);
+/** Without fast-check's bias to short lists and small numbers, since a game must get going to show much. */
+const settings = { seed: SEED, unbiased: true };
+
+/** Asserts that `predicate` holds for `runs` values of a template. `RUNS` multiplies that, and `SEED` gives others. */
+export function check(runs, template, predicate, more) {
+  const property = predicate.constructor.name === "AsyncFunction" ? fc.asyncProperty : fc.property;
+  return fc.assert(property(like(template), predicate), { ...settings, numRuns: runs * RUNS, ...more });
 }
 
-export function randomContent(random, buildingCount, upgradeCount) {
-  const buildings = Array.from({ length: buildingCount }, (_, i) => {
-    const rung = (i * Math.min(20, buildingCount)) / buildingCount;
-    return {
-      id: `building ${i}`,
-      baseValue: 0.2 * 5.5 ** rung * (1 + random.next()),
-      basePrice: Math.round(15 * 10 ** rung),
-    };
-  });
-  const rewritable = [];
-  const upgrades = Array.from({ length: upgradeCount }, (_, i) => {
-    const home = buildings[i % buildingCount];
-    const amount = 1 + 15 * Math.floor(i / buildingCount);
-    const effects = [randomEffect(random, buildings, home, rewritable)];
-    if (!effects[0].configuration.itemType) rewritable.push(`upgrade ${i}`);
-    const price = Math.round(home.basePrice * 1.15 ** amount * (5 + 20 * random.next()));
-    return { id: `upgrade ${i}`, price, effects, unlockConditions: [{ type: "Building", id: home.id, amount }] };
-  });
-  return { buildings, upgrades };
-}
-
-/** Small values, so that ten thousand of them together still give an ordinary number. */
-export function randomModifier(random, ticks) {
-  const effects = [
-    { FlatFps: 10 * random.next() },
-    { AddPercent: 0.12 * random.next() - 0.02 },
-    { MulFactor: 0.99 + 0.02 * random.next() },
-  ];
-  return modifier(`source ${random.below(8)}`, ticks, random.pick(effects));
-}
-
-/** A save that owns every building and the first `upgrades`. Its timed modifiers last from `minTicks` to twice that. */
-export function randomSave(random, content, { upgrades, modifiers = 0, minTicks = 1e9 }) {
-  const save = {
-    noPoints: 1e15,
-    boughtBuildings: content.buildings.map((b) => ({ ...b, amount: 100 + random.below(150), producedValue: 0 })),
-    boughtUpgrades: content.upgrades.slice(0, upgrades),
-  };
-  if (modifiers > 0) Object.assign(save, { modifiers: {}, tick: 0 });
-  for (let i = 0; i < modifiers; i++) {
-    const target = random.next() < 0.25 ? random.pick(["Building", "Mouse"]) : random.pick(content.buildings).id;
-    const ticks = i % 5 === 4 ? null : minTicks * (1 + random.next());
-    (save.modifiers[target] ??= []).push({ ...randomModifier(random, ticks), createdAtTick: 0 });
-  }
-  return structuredClone(save);
-}
+/** Values of a template, the same each time. */
+export const samples = (count, template, more) => fc.sample(like(template), { ...settings, numRuns: count, ...more });

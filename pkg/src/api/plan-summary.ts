@@ -1,3 +1,16 @@
+import { refusal } from "../error.js";
+import { Reader } from "../read/reader.js";
+import { type Field, listOf } from "../read/shape.js";
+
+const PURCHASE: Field[] = [
+  ["id", { kind: "string" }, false],
+  ["time", { kind: "number" }, false],
+];
+const PLAN: Field[] = [
+  ["seconds", { kind: "number" }, true],
+  ["purchases", listOf({ kind: "object", fields: PURCHASE }), false],
+];
+
 /** A stretch of a plan in which nothing is bought. */
 export interface Wait<Id = string> {
   /** When it begins, in seconds since the start. */
@@ -21,10 +34,15 @@ export function summarizePlan<Id extends string>(plan: {
   readonly seconds: number | null;
   readonly purchases: readonly { readonly id: Id; readonly time: number }[];
 }): PlanSummary<Id> {
+  new Reader("plan").read({ kind: "object", fields: PLAN }, plan);
   const firsts = new Map<Id, number>();
   const waits: Wait<Id>[] = [];
   let now = 0;
-  for (const { id, time } of [...plan.purchases, { id: null, time: plan.seconds ?? 0 }]) {
+  for (const [at, { id, time }] of [...plan.purchases, { id: null, time: plan.seconds ?? 0 }].entries()) {
+    if (!(time >= 0 && time < Infinity)) {
+      const path = id === null ? "plan.seconds" : `plan.purchases[${at}].time`;
+      throw refusal("INVALID_VALUE", path, `must be a finite number, 0 or more, but is ${time}`);
+    }
     if (id !== null && !firsts.has(id)) firsts.set(id, time);
     if (time > now) waits.push({ time: now, seconds: time - now, id });
     now = time;

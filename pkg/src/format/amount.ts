@@ -1,8 +1,8 @@
 import type { Amount } from "../amount-types.js";
-import { refusal } from "../error.js";
-import { mistyped } from "../read/reader.js";
+import { guarded, mistyped } from "../read/reader.js";
 import { type Parts, partsOf } from "../read/values.js";
 import { numberFormat } from "./intl.js";
+import { checkCount, readFormat } from "./options.js";
 
 export interface AmountFormat {
   /**
@@ -33,7 +33,7 @@ const NAMES = ["K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc"];
 const MODES = { down: "floor", up: "ceil", nearest: "halfExpand" } as const;
 
 export function readAmount(amount: unknown, path: string): Parts {
-  const parts = typeof amount === "number" ? ([amount, 0] as const) : partsOf(amount);
+  const parts = typeof amount === "number" ? ([amount, 0] as const) : guarded(path, () => partsOf(amount));
   if (!parts) throw mistyped(path, "a number or a Decimal", amount);
   return parts;
 }
@@ -59,9 +59,10 @@ function scientific([m, e]: Parts, digits: number): [mantissa: string, exponent:
  * formatAmount(1196, { rounding: "up" }); // "1.20K"
  */
 export function formatAmount(amount: Amount, format?: AmountFormat | null): string {
-  const { rounding = "down", digits = 3, decimals, names = NAMES, locale = "en" } = format ?? {};
+  const { rounding = "down", digits = 3, decimals, names = NAMES, locale = "en" } = readFormat(format);
+  checkCount("digits", digits, 1);
+  checkCount("decimals", decimals ?? 0, 0);
   const roundingMode = MODES[rounding];
-  if (!roundingMode) throw refusal("INVALID_VALUE", "rounding", 'must be "down", "up" or "nearest"');
   const write = (text: string, options: Intl.NumberFormatOptions, language = locale) =>
     numberFormat(language, { ...options, roundingMode }).format(text as `${number}`);
   const significant = (count: number) => ({ minimumSignificantDigits: count, maximumSignificantDigits: count });

@@ -1,6 +1,7 @@
 import type { Amount } from "../amount-types.js";
 import { formatAmount, readAmount } from "./amount.js";
 import { numberFormat } from "./intl.js";
+import { readFormat } from "./options.js";
 
 export interface DurationFormat {
   /**
@@ -25,7 +26,7 @@ const UNITS = Object.entries({ year: YEAR, day: 86_400, hour: 3600, minute: 60, 
  * formatDuration(7500); // "2h 05m"
  */
 export function formatDuration(seconds: Amount | null, format?: DurationFormat | null): string {
-  const { never = "never", locale = "en" } = format ?? {};
+  const { never = "never", locale = "en" } = readFormat(format);
   if (seconds === null) return never;
   const [m, e] = readAmount(seconds, "seconds");
   if (Number.isNaN(m) || m === Infinity) return never;

@@ -61,7 +61,7 @@ describe.each(ways)("$way", ({ t, hold }) => {
     const onProgress = () => {
       throw stop;
     };
-    expect(() => t.planPurchases(save, content, { goal, effort: 1e9, onProgress })).toThrow(stop);
+    expect(() => t.planPurchases(save, content, { goal, effort: 1000, onProgress })).toThrow(stop);
     expect(t.allBuildingPower(save)).toBe(1);
   });
 
@@ -76,6 +76,7 @@ describe.each(ways)("$way", ({ t, hold }) => {
     [undefined, "INVALID_TYPE", "goal"],
     [{ goal: "Points >=" }, "INVALID_FORMULA", "goal"],
     [{ goal, effort: 0 }, "INVALID_VALUE", "effort"],
+    [{ goal, effort: 1001 }, "LIMIT_EXCEEDED", "effort"],
     [{ goal, clicksPerSecond: -1 }, "INVALID_VALUE", "clicksPerSecond"],
     [{ goal, onProgress: true }, "INVALID_TYPE", "onProgress"],
     [{ goal, efort: 2 }, "INVALID_VALUE", "efort"],

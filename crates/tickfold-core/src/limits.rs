@@ -8,8 +8,10 @@ pub const UPGRADES: usize = 100_000;
 pub const MODIFIERS: usize = 1_000_000;
 /// Units in one purchase, unless they all cost the same and the save counts past a double.
 pub const QUANTITY: u32 = 1_000_000;
-/// Purchases in one simulation.
+/// Purchases in one simulation or plan.
 pub const SIMULATED_PURCHASES: usize = 100_000;
+/// The `effort` of one plan.
+pub const EFFORT: u32 = 1000;
 /// Problems in one report on content.
 pub const PROBLEMS: usize = 100_000;
 /// Characters in one formula.

@@ -68,6 +68,8 @@ pub(super) struct Ranking {
     pub candidates: Vec<Candidate>,
     /// The items that have a level left, but are locked or out of reach.
     pub blocked: Vec<usize>,
+    /// The items that any route may go through, ascending.
+    stepping_stones: Option<Vec<usize>>,
     goals: Vec<Goal>,
 }
 
@@ -75,7 +77,15 @@ impl Ranking {
     pub fn new(game: &mut Game, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Self> {
         let market = Market::new(game, offers, clicks_per_second)?;
         let (routes, deals) = Default::default();
-        Ok(Self { market, routes, deals, candidates: Vec::new(), blocked: Vec::new(), goals: Vec::new() })
+        Ok(Self {
+            market,
+            routes,
+            deals,
+            candidates: Vec::new(),
+            blocked: Vec::new(),
+            stepping_stones: None,
+            goals: Vec::new(),
+        })
     }
 
     /// Lists all that is on sale, with its wait.
@@ -116,13 +126,30 @@ impl Ranking {
                     self.deals.payback(game, &self.market, at, f64::INFINITY)
                 };
                 self.candidates[at].payback = payback;
-                (best, has_useless) = (best.min(wait + payback), has_useless || payback.is_infinite());
+                (best, has_useless) = (
+                    best.min(wait + payback),
+                    has_useless || (payback.is_infinite() && self.is_stepping_stone(game, ware)),
+                );
             }
         }
         if has_useless {
             self.credit_first_steps(game, if needs_all { f64::INFINITY } else { best });
         }
         Ok(())
+    }
+
+    fn is_stepping_stone(&mut self, game: &mut Game, ware: usize) -> bool {
+        let Self { market, routes, stepping_stones, .. } = self;
+        let stones = stepping_stones.get_or_insert_with(|| {
+            let mut needs: Vec<_> = market.wares.iter().map(|ware| ware.nodes.is_unlocked).collect();
+            needs.extend(market.goods.iter().filter_map(|good| good.cap));
+            for good in &market.goods[1..] {
+                let stock = game.stock(good.name);
+                needs.extend([game.input(stock), good.rate]);
+            }
+            routes.movers_of_any(game, market, &needs).wares
+        });
+        stones.binary_search(&ware).is_ok()
     }
 
     /// What doesn't pay by itself counts as the best of the routes that it is on, if that is within `at_most` seconds.
@@ -182,8 +209,8 @@ impl Game {
         ranking.list(self, ranking.market.lasting, TICKS_PER_SECOND)?;
         ranking.weigh(self, true)?;
         let mut order: Vec<_> = (0..ranking.candidates.len()).collect();
-        let merit = |at: usize| ranking.candidates[at].merit();
-        sort(&mut order, |&a, &b| merit(a).partial_cmp(&merit(b)).unwrap_or(std::cmp::Ordering::Equal));
+        let merits: Vec<_> = ranking.candidates.iter().map(Candidate::merit).collect();
+        sort(&mut order, |&a, &b| merits[a].partial_cmp(&merits[b]).unwrap_or(std::cmp::Ordering::Equal));
         let unless_never = |seconds: f64| seconds.is_finite().then_some(seconds);
         let mut advice = Vec::with_capacity(order.len());
         for at in order {

@@ -232,11 +232,17 @@ impl Routes {
         if let Some(Some(known)) = self.by_node.get(node.index()) {
             return known.clone();
         }
+        let movers = self.movers_of_any(game, market, &[node]);
+        self.by_node.resize(self.by_node.len().max(node.index() + 1), None);
+        self.by_node[node.index()].insert(Arc::new(movers)).clone()
+    }
+
+    pub fn movers_of_any(&mut self, game: &mut Game, market: &Market, nodes: &[Node]) -> Movers {
         if self.by_counter.is_empty() {
             self.list_movers(game, market);
         }
         let mut movers = Movers::default();
-        for node in game.graph.behind(&[node], Reach::Everything) {
+        for node in game.graph.behind(nodes, Reach::Everything) {
             let Operation::Input(counter) = game.graph.operation(node) else { continue };
             let Some((wares, good)) = self.by_counter.get(counter.0 as usize) else { continue };
             movers.wares.extend_from_slice(wares);
@@ -244,8 +250,7 @@ impl Routes {
         }
         crate::order::sort(&mut movers.wares, Ord::cmp);
         movers.wares.dedup();
-        self.by_node.resize(self.by_node.len().max(node.index() + 1), None);
-        self.by_node[node.index()].insert(Arc::new(movers)).clone()
+        movers
     }
 
     fn list_movers(&mut self, game: &mut Game, market: &Market) {

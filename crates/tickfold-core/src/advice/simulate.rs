@@ -1,13 +1,15 @@
 //! A player who always buys the best, played with the game's own clock and purchases.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Lot;
 use super::rank::{Candidate, Ranking};
 use crate::check::Rule;
-use crate::compile::Timing;
+use crate::compile::{OfferNodes, Timing};
 use crate::game::Counter;
-use crate::graph::Node;
+
 use crate::time::{FlowKey, HORIZON_SECONDS, Idling, Span, check_ticks_per_second};
 use crate::{Amount, Game, NameId, OfferId, Result, limits};
 
@@ -89,12 +91,10 @@ impl Ranking {
         Ok(useful.copied().reduce(|best, other| if other.merit() < best.merit() { other } else { best }))
     }
 
-    /// The conditions of the locked items that production may unlock.
-    fn pending_unlocks(&mut self, game: &mut Game) -> Vec<Node> {
-        let mut unlocks: Vec<_> = self.blocked.iter().map(|&ware| self.market.wares[ware].nodes.is_unlocked).collect();
-        unlocks
-            .retain(|&node| game.graph.value(node).is_zero() && self.routes.reads_production(game, &self.market, node));
-        unlocks
+    /// The items whose conditions read something that is made.
+    fn unlocked_by_waiting(&mut self, game: &mut Game) -> Vec<Arc<OfferNodes>> {
+        let all = self.market.wares.iter().map(|ware| &ware.nodes);
+        all.filter(|nodes| self.routes.reads_production(game, &self.market, nodes.is_unlocked)).cloned().collect()
     }
 
     fn stall(&mut self, game: &mut Game, time: f64) -> Result<Stall> {
@@ -121,6 +121,7 @@ impl Game {
         let ticks_per_second = check_ticks_per_second(options.ticks_per_second)?;
         let mut ranking = Ranking::new(self, offers, options.clicks_per_second)?;
         let (lasting, mut goals) = (ranking.market.lasting, Vec::new());
+        let unlocked_by_waiting = ranking.unlocked_by_waiting(self);
         let live = FlowKey { timing: Timing::Now, ..lasting };
         let (mut purchases, mut time, mut stall) = (Vec::new(), 0.0, None);
 
@@ -141,7 +142,12 @@ impl Game {
                 _ => best.map_or(f64::INFINITY, |best| best.wait),
             };
 
-            let unlocks = if wait > 0.0 { ranking.pending_unlocks(self) } else { Vec::new() };
+            let mut unlocks = Vec::new();
+            for nodes in unlocked_by_waiting.iter().filter(|_| wait > 0.0) {
+                let is_pending =
+                    self.graph.value(nodes.owned_before) < nodes.most && self.graph.value(nodes.is_unlocked).is_zero();
+                unlocks.extend(is_pending.then_some(nodes.is_unlocked));
+            }
             let seconds = wait.min(end - time);
             if !unlocks.is_empty() && seconds > 0.0 {
                 let horizon = seconds.min(HORIZON_SECONDS.max(time));

@@ -72,16 +72,21 @@ impl WhatIf {
     fn change_of(&self, graph: &Graph, node: Node) -> Amount {
         let (operation, operands, before) = (graph.operation(node), graph.operands(node), graph.settled(node));
         let change = |operand: Node| self.changes[operand.index()].0;
+        let only = if let Changed::One(only) = self.changes[node.index()].1 { Some(only) } else { None };
         match operation {
-            Operation::Call(Function::Sum) => match self.changes[node.index()].1 {
-                Changed::One(only) => change(only),
-                _ => operands.iter().copied().map(change).sum(),
-            },
+            Operation::Call(Function::Sum) => only.map_or_else(|| operands.iter().copied().map(change).sum(), change),
+            // An effect that isn't owned multiplies by 1, and most of a long product are those.
+            Operation::Call(Function::Product) if only.is_some_and(|only| graph.settled(only) == 1.0) => {
+                before * change(only.unwrap_or(node))
+            }
             // With 4 up by 1 and 10 up by 2, 4 × 10 is up by 1 × 12 + 4 × 2.
             Operation::Call(Function::Product) => {
                 let (mut product, mut so_far) = (graph.settled(operands[0]), change(operands[0]));
                 for &operand in &operands[1..] {
                     let (factor, more) = (graph.settled(operand), change(operand));
+                    if factor.as_double() == Some(1.0) && more.is_zero() {
+                        continue;
+                    }
                     if !more.is_zero() {
                         so_far = so_far * (factor + more) + product * more;
                     } else if !so_far.is_zero() {

@@ -9,10 +9,10 @@ use super::playthrough::{Move, Playthrough};
 use super::whim::{Whim, Whims};
 use super::{Plan, PlannedPurchase, Progress, SearchOptions};
 use crate::advice::Market;
-use crate::check::Rule;
+use crate::check::{Path, Rule};
 use crate::game::Counter;
 use crate::time::{HORIZON_SECONDS, check_ticks_per_second};
-use crate::{CounterId, FormulaId, Game, OfferId, Result};
+use crate::{CounterId, ErrorCode, FormulaId, Game, OfferId, Result, limits};
 
 /// The most work that an effort of 1 allows.
 const BUDGET: f64 = 4.5e7;
@@ -58,6 +58,10 @@ impl Planner {
     /// Takes a game to play on, from where it stands.
     pub fn new(mut game: Game, offers: &[OfferId], goal: FormulaId, options: SearchOptions) -> Result<Self> {
         let effort = Rule::Positive.argument("effort", options.effort.unwrap_or(1.0))?;
+        if effort > limits::EFFORT.into() {
+            let complaint = format!("must be at most {}", limits::EFFORT);
+            return Err(Path::Root("effort").number_error(ErrorCode::LimitExceeded, &complaint, effort.into()));
+        }
         let ticks_per_second = check_ticks_per_second(options.ticks_per_second)?;
         let market = Market::new(&mut game, offers, options.clicks_per_second)?;
         let goal = game.condition_node(goal)?;

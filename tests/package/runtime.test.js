@@ -4,7 +4,9 @@ import * as t from "tickfold";
 import { createGame } from "tickfold/runtime";
 import { createGame as createVueGame } from "tickfold/runtime/vue";
 import { describe, expect, test, vi } from "vitest";
+import { json } from "../support/build.js";
 import { outcome } from "../support/entries.js";
+import { damage, faults, pathsIn } from "../support/faults.js";
 import { anyOf, below, check, listOf, times, weighted } from "../support/generate.js";
 
 const content = { buildings: [{ id: "Farm", baseValue: 1000, basePrice: 1 }], upgrades: [], start: { Farm: 1 } };
@@ -53,6 +55,36 @@ describe.each([
     expect(mistakes.map(refusal)).toEqual(["key", "autoBuy", "rate", "cap"]);
     const times = [{ autosaveMs: "5s" }, { offline: { afterMs: NaN } }];
     expect(times.map(refusal)).toEqual(["autosaveMs", "afterMs"]);
+    const types = [
+      { id: 7 },
+      { onTick: "log" },
+      { migrate: {} },
+      { storage: "local" },
+      { autobuy: true },
+      { fields: 1 },
+    ];
+    expect(types.map(refusal)).toEqual(["id", "onTick", "migrate", "storage", "autobuy", "fields"]);
+  });
+
+  test("with a fault in any option, there is a game or a refusal", () => {
+    const [call, numbers] = [() => {}, { autobuyEvery: 5, ticksPerSecond: 20, autosaveMs: 5 }];
+    const optionsOf = () => ({
+      ...json({ content, key: "farm", id: "farm", fields: { marks: 0 }, autobuy: content.buildings, ...numbers }),
+      offline: { rate: 1, capMs: 5, afterMs: 5 },
+      storage: { getItem: call, setItem: call, removeItem: call, keys: call },
+      clock: { now: call, uptime: call, nextFrame: call },
+      migrate: call,
+      onTick: call,
+      Decimal: undefined,
+    });
+    for (const path of pathsIn([optionsOf()])) {
+      check(100, faults, (fault) => {
+        const args = [optionsOf()];
+        damage(args, path, fault);
+        const result = outcome(() => create(...args));
+        expect(result.path ?? result.value.status, path.join(".")).toMatch(result.code ? /^\w/ : "stopped");
+      });
+    }
   });
 
   test("a snapshot changes only with the game, and a subscriber's error stops neither it nor the others", async () => {

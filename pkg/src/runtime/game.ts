@@ -1,4 +1,5 @@
 // When a game is opened, paid, stored, and swapped for another.
+import { guarded } from "../read/reader.js";
 import { realClock } from "./clock.js";
 import { requestLock } from "./lock.js";
 import { checkOptions, type Options } from "./options.js";
@@ -17,7 +18,10 @@ const SLOW_WRITE_MS = 30_000;
 /** For how long after the lock has come a write by another tab is taken to be its last holder's. */
 const HANDOVER_MS = 3000;
 
-export function createGameWith(engine: Framework, options: Options): Game<Save> {
+export const createGameWith = (engine: Framework, options: Options): Game<Save> =>
+  guarded("options", () => newGame(engine, options));
+
+function newGame(engine: Framework, options: Options): Game<Save> {
   checkOptions(options);
   const { key, autosaveMs = 5000, onTick } = options;
   const clock = { ...realClock, ...options.clock };

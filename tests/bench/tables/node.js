@@ -25,7 +25,7 @@ const command = (name, ...flags) =>
     const file = join(folder, "content.json");
     writeFileSync(file, JSON.stringify(content, undefined, 2));
     try {
-      const run = () => execFileSync(process.execPath, ["pkg/dist/command/main.js", name, file, ...flags]);
+      const run = () => execFileSync(process.execPath, ["pkg/dist/command/main.js", name, file, ...flags], { stdio: "pipe" });
       return (await time([run], 3))[0] / 1000;
     } finally {
       rmSync(folder, { recursive: true });

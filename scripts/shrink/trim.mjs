@@ -14,10 +14,8 @@ const PANICS = [
 const UNREAD = [
   /^<(&?(str|char|u64|usize)|core::ops::range::.*|wasm_bindgen::JsValue) as core::fmt::Debug>::fmt$/,
   /^<serde_core::de::(Unexpected|OneOf|WithDecimalPoint) as core::fmt::Display>::fmt$/,
+  /^<f64 as core::fmt::Display>::fmt$/,
 ];
-
-/** For a precision, as in `{:.2}`, which the engine never asks for. One that did would trap. */
-const UNUSED = [/^core::fmt::float::float_to_\w+_exact\b/];
 
 const [NO_LOCALS, UNREACHABLE, NOP, I32_CONST] = [0, 0x00, 0x01, 0x41];
 
@@ -25,7 +23,7 @@ function trimFunction(body, symbol) {
   const name = symbol.replaceAll(/\[[\da-f]+\]|::h[\da-f]{16}$/g, "");
   const isAmong = (patterns) => patterns.some((pattern) => pattern.test(name));
   const replace = (...code) => body.fill(NOP, 0, body.length - 1).set([NO_LOCALS, ...code]);
-  if (isAmong(PANICS) || isAmong(UNUSED)) replace(UNREACHABLE);
+  if (isAmong(PANICS)) replace(UNREACHABLE);
   else if (isAmong(UNREAD)) replace(I32_CONST, 0);
 }
 

@@ -10,17 +10,30 @@ use super::{Amount, MAX_EXPONENT, fits};
 use crate::check::{Path, Rule};
 use crate::{Error, ErrorCode};
 
-/// The nearest double, or NaN. The host rounds exactly as Rust does, and spares the module Rust's 10 KB table.
+/// The host reads and spells doubles as Rust does, and spares the module 15 KB of tables and code.
 #[cfg(all(feature = "typescript", target_family = "wasm"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = Number)]
     fn parse_double(text: &str) -> f64;
+    #[wasm_bindgen(js_name = String)]
+    fn spell_double(double: f64) -> String;
 }
 
+/// The nearest double, or NaN.
 #[cfg(not(all(feature = "typescript", target_family = "wasm")))]
 fn parse_double(text: &str) -> f64 {
     text.parse().unwrap_or(f64::NAN)
+}
+
+#[cfg(not(all(feature = "typescript", target_family = "wasm")))]
+fn spell_double(double: f64) -> String {
+    match double.abs() {
+        f64::INFINITY => (if double > 0.0 { "Infinity" } else { "-Infinity" }).to_owned(),
+        1e21.. => format!("{double:e}").replace('e', "e+"),
+        size if size < 1e-6 && size != 0.0 => format!("{double:e}"),
+        _ => (double + 0.0).to_string(),
+    }
 }
 
 /// The double nearest to `digits × 10^exponent`.
@@ -81,12 +94,9 @@ impl Display for Amount {
         let Self { mantissa, exponent } = *self;
         match exponent {
             _ if *self == Self::TOO_LARGE => f.write_str("past 1e9000000000000000"),
-            0 if mantissa.is_infinite() => f.write_str(if mantissa > 0.0 { "Infinity" } else { "-Infinity" }),
-            0 if mantissa.abs() >= 1e21 => f.write_str(&format!("{mantissa:e}").replace('e', "e+")),
-            0 if mantissa.abs() < 1e-6 && mantissa != 0.0 => write!(f, "{mantissa:e}"),
-            0 => write!(f, "{}", mantissa + 0.0),
+            0 => f.write_str(&spell_double(mantissa)),
             _ if mantissa.is_nan() => f.write_str("no number"),
-            _ => write!(f, "{mantissa}e{exponent:+}"),
+            _ => write!(f, "{}e{exponent:+}", spell_double(mantissa)),
         }
     }
 }

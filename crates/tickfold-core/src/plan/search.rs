@@ -20,6 +20,8 @@ const BUDGET: f64 = 4.5e7;
 const PLAYS_PER_ITEM: f64 = 24.0;
 /// That many times more if it has chains or resets, where more is open than the order of purchases.
 const OPEN_ENDED: f64 = 6.0;
+/// The search starts again when this part of those playthroughs has saved no time.
+const PATIENCE: f64 = 0.2;
 /// A spliced game is played for real after the work of this many playthroughs.
 const PLAYS_BETWEEN_PROOFS: f64 = 1.5;
 /// The work between two reports of progress. A trial that takes more than this is tried that much less often.
@@ -52,6 +54,10 @@ pub struct Planner {
     work_of_play: f64,
     /// The work by which a spliced game is next played for real.
     proof_due: f64,
+    /// The best of the tempers, and the work by which the search starts again from it if nothing has saved time.
+    first: Strategy,
+    restart_due: f64,
+    patience: f64,
 }
 
 impl Planner {
@@ -79,6 +85,9 @@ impl Planner {
             effort,
             budget: BUDGET,
             tempers_tried: 0,
+            first: best.clone(),
+            restart_due: 0.0,
+            patience: 0.0,
             current,
             best,
             work_of_play: 0.0,
@@ -154,6 +163,8 @@ impl Planner {
             let Chooser { market, weighed, do_rates_move, .. } = &self.player.chooser;
             let is_open_ended = *do_rates_move || weighed.iter().any(|&ware| market.wares[ware].resets);
             let plays = PLAYS_PER_ITEM * weighed.len() as f64 * if is_open_ended { OPEN_ENDED } else { 1.0 };
+            self.patience = play * plays * PATIENCE;
+            (self.first, self.restart_due) = (self.current.clone(), self.player.work + self.patience);
             self.budget = BUDGET.min(self.player.work + play * plays);
             self.proof_due = self.player.work + PLAYS_BETWEEN_PROOFS * self.work_of_play;
         }
@@ -191,7 +202,9 @@ impl Planner {
             played.game.splice(&self.current.game, bounds.last_run);
         }
         if played.game.seconds() < self.current.game.seconds() * (1.0 - 1e-9) {
-            self.current = played;
+            (self.current, self.restart_due) = (played, self.player.work + self.patience);
+        } else if self.player.work > self.restart_due && self.best.game.finish.is_some() {
+            (self.current, self.restart_due) = (self.first.clone(), self.player.work + self.patience);
         }
         Ok(())
     }

@@ -3,7 +3,7 @@ import * as plain from "tickfold";
 import * as tuned from "tickfold/vue";
 import { reactive } from "vue";
 import { SIZES } from "./games.js";
-import { time } from "./timing.js";
+import { BRIEFLY, time } from "./timing.js";
 
 const ENTRIES = { plain: { t: plain, hold: (save) => save }, Vue: { t: tuned, hold: reactive } };
 
@@ -18,7 +18,7 @@ export function gridOf(setUp, jobs) {
     const cells = [];
     for (const [entry, way] of Object.entries(ENTRIES)) {
       for (const size of Object.keys(SIZES))
-        cells.push(...(await time([job(await setUp(seed, size, { entry, ...way }))], 3)));
+        cells.push(...(await time([job(await setUp(seed, size, { entry, ...way }))], BRIEFLY)));
       cells.push(cells.at(-1) / cells.at(-2));
     }
     return cells;

@@ -77,19 +77,19 @@ export function ranking(seed, size) {
   ];
 }
 
-export function simulation(seed, size) {
+export function simulation(seed, size, seconds = 365 * DAY) {
   const { content } = clickerOf(seed, size, RACED);
-  const options = { seconds: 365 * DAY, clicksPerSecond };
+  const options = { seconds, clicksPerSecond };
   return [
     () => plain.simulate(emptySave(), content, options).purchases,
     () => advice.simulate(emptySave(), content, options),
   ];
 }
 
-const racedChain = () => chainOf({ tiers: SIZES.late.tiers, pace: 0.96 });
+export const racedChain = () => chainOf({ tiers: SIZES.late.tiers, pace: 0.96 });
 const amountsOf = ({ noPoints, boughtBuildings }) => [noPoints, ...boughtBuildings.map(({ amount }) => amount)];
 
-function afterDay({ content }) {
+export function afterDay({ content }) {
   const save = plain.newSave(content, { Decimal });
   plain.applyOfflineProgress(save, 1000 * DAY, { rate: 1, autobuy: content.buildings });
   return save;

@@ -10,7 +10,7 @@ import { launch } from "../support/browser.js";
 import { bundleSize } from "../support/bundle-size.js";
 
 /** The tables of docs/performance.md. */
-const USUAL = ["races", "start"];
+const USUAL = ["races", "floors", "start"];
 const TABLES = readdirSync("tests/bench/tables").map((file) => basename(file, ".js"));
 
 const text = { type: "string" };

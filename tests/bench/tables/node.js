@@ -8,7 +8,7 @@ import { reactive } from "vue";
 import { times } from "../../support/generate.js";
 import { clickerOf, SIZES } from "../games.js";
 import { bound, vuePage } from "../pages.js";
-import { sink, time } from "../timing.js";
+import { BRIEFLY, sink, time } from "../timing.js";
 
 export const heading = ["in Node", ...Object.keys(SIZES), "10× ÷ late"];
 export const isNodeOnly = true;
@@ -25,8 +25,9 @@ const command = (name, ...flags) =>
     const file = join(folder, "content.json");
     writeFileSync(file, JSON.stringify(content, undefined, 2));
     try {
-      const run = () => execFileSync(process.execPath, ["pkg/dist/command/main.js", name, file, ...flags], { stdio: "pipe" });
-      return (await time([run], 3))[0] / 1000;
+      const run = () =>
+        execFileSync(process.execPath, ["pkg/dist/command/main.js", name, file, ...flags], { stdio: "pipe" });
+      return (await time([run], BRIEFLY))[0] / 1000;
     } finally {
       rmSync(folder, { recursive: true });
     }

@@ -11,17 +11,14 @@ import { race, time } from "../timing.js";
 export const heading = ["job, late → 10×", "from µs", "to µs", "growth", "growth of tuned JS"];
 
 const raced = (job) => async (seed) => {
-  const [from, fromTuned] = await race(job(seed, "late").slice(0, 2), 3);
-  const [to, toTuned] = await race(job(seed, "10×").slice(0, 2), 3);
+  const [from, fromTuned] = await race(job(seed, "late").slice(0, 2));
+  const [to, toTuned] = await race(job(seed, "10×").slice(0, 2));
   return [from, to, to / from, toTuned / fromTuned];
 };
 
 /** `jobOf` gives a contender for each of two clickers. */
 const between = (clickers, jobOf) => async (seed) => {
-  const [from, to] = await time(
-    clickers.map((it) => jobOf(clickerOf(seed, ...it))),
-    3,
-  );
+  const [from, to] = await time(clickers.map((it) => jobOf(clickerOf(seed, ...it))));
   return [from, to, to / from];
 };
 
@@ -49,7 +46,7 @@ export const rows = {
   "`buyUpgrade` in Vue": raced(jobs.vueUpgrade),
   "A frame without Vue": raced(jobs.plainFrame),
   "`rankPurchases` after a purchase": raced(jobs.ranking),
-  "A year of `simulate`": raced(jobs.simulation),
+  "An hour of `simulate`": raced((seed, size) => jobs.simulation(seed, size, 3600)),
   "The first read of a reactive save": between([["late"], ["10×"]], onNewSave(reactive, tuned.allBuildingPower)),
   "A day away, 400 expiries → 4,000": between(
     expiring,

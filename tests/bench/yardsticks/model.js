@@ -112,7 +112,7 @@ export class Model {
 
   multiply(building, factor) {
     this.factors[building] *= factor;
-    this.powers[building] *= factor;
+    this.powers[building] = this.powerOf(building, 0);
   }
 
   income(clicks) {

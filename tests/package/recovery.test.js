@@ -1,9 +1,9 @@
 import * as plain from "tickfold";
 import { describe, expect, test } from "vitest";
-import { json } from "../support/build.js";
+import { farm, json } from "../support/build.js";
 import { argumentsOf, gameCalls } from "../support/calls.js";
 import { games } from "../support/economy.js";
-import { ways } from "../support/entries.js";
+import { outcome, ways } from "../support/entries.js";
 import { samples } from "../support/generate.js";
 
 const names = Object.keys(gameCalls);
@@ -42,4 +42,16 @@ describe.each(ways)("$way", ({ t, hold }) => {
     for (const it of [save, calm]) it.boughtBuildings[0].amount += 1;
     expect(t.allBuildingPower(save)).toBe(plain.allBuildingPower(calm));
   });
+});
+
+test.each(ways)("through $way, a balance that fails at any one of its reads is never lost", ({ t, hold }) => {
+  for (let failing = 1; failing < 10; failing++) {
+    let [balance, reads] = [5, 0];
+    const save = Object.defineProperty(farm(), "noPoints", {
+      get: () => (++reads === failing ? undefined.mistake : balance),
+      set: (value) => (balance = value),
+    });
+    const { code } = outcome(() => t.applyClick(hold(save)));
+    expect(balance, `read ${failing}`).toBe(code ? 5 : 6);
+  }
 });

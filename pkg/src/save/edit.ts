@@ -10,6 +10,9 @@ export const REMOVE = Symbol("remove");
 /** As a key: add to the end of the array. */
 export const PUSH = "length";
 
+/** As what was there before: the write hasn't got as far as looking. */
+const UNTOUCHED = Symbol();
+
 interface Write {
   readonly owner: Fields;
   /** The owner without its proxy. */
@@ -56,7 +59,7 @@ export class Edit {
   /** A caller that knows that the owner takes writes gives its `raw` object. */
   add(owner: Fields, key: string, value: unknown, place: Counter | string, raw?: Fields): void {
     if (!raw && this.tracker.ignoresWrites(owner)) throw unwritable(place, new Error("it is read-only"));
-    this.writes.push({ owner, raw: raw ?? this.tracker.raw(owner), key, value, place, before: undefined });
+    this.writes.push({ owner, raw: raw ?? this.tracker.raw(owner), key, value, place, before: UNTOUCHED });
   }
 
   addProduced(counter: Counter): void {
@@ -102,7 +105,7 @@ export class Edit {
     for (const { owner, key, before } of begun.reverse()) {
       try {
         if (before === REMOVE) delete owner[key];
-        else owner[key] = before;
+        else if (before !== UNTOUCHED) owner[key] = before;
       } catch {
         // The write that failed fails to be taken back too, and needn't be.
       }

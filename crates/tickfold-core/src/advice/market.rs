@@ -105,6 +105,14 @@ impl Market {
         self.positions[name.0 as usize].unwrap_or_default() as usize
     }
 
+    pub fn conditions(&self) -> Vec<Node> {
+        self.wares.iter().map(|ware| ware.nodes.is_unlocked).collect()
+    }
+
+    pub fn rates(&self) -> Vec<Node> {
+        self.goods.iter().map(|good| good.rate).collect()
+    }
+
     pub fn id(&self, game: &Game, ware: usize) -> String {
         game.catalog.offer(self.wares[ware].offer).item.id().to_owned()
     }

@@ -1,10 +1,12 @@
 //! Advice: what a purchase would do, which is best, and where always buying the best leads.
 
+mod causes;
 mod deals;
 mod gain;
 mod market;
 mod preview;
 mod rank;
+mod ranking;
 mod route;
 mod simulate;
 mod worth;

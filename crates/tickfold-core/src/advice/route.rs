@@ -3,12 +3,10 @@
 //! Every such need is "this node must reach that value". For `Farm >= 10 and research` with 4 farms, one more farm moves
 //! `Farm` by 1, so the route is 6 farms, then whatever research needs, and then the research.
 
-use std::sync::Arc;
-
+use super::causes::Causes;
 use super::market::{Lot, Market, Ware};
 use crate::formula::Function;
-use crate::game::Kind;
-use crate::graph::{Node, Operation, Reach};
+use crate::graph::{Node, Operation};
 use crate::order::Bits;
 use crate::{Amount, Game};
 
@@ -19,14 +17,6 @@ const LOOKS: usize = 250;
 /// The most units of a lot whose prices must be added up one by one.
 const LONGEST_LOT: f64 = 1000.0;
 
-/// What can move a node.
-#[derive(Default)]
-pub(crate) struct Movers {
-    pub wares: Vec<usize>,
-    /// Each with the input that counts it.
-    pub goods: Vec<(usize, Node)>,
-}
-
 #[derive(Default)]
 pub(crate) struct Routes {
     /// The route that was found last.
@@ -34,9 +24,7 @@ pub(crate) struct Routes {
     /// The goods whose production it waits for.
     pub awaited: Vec<usize>,
     pub work: usize,
-    /// The items that raise a counter, and the good whose making does.
-    by_counter: Vec<(Vec<usize>, Option<usize>)>,
-    by_node: Vec<Option<Arc<Movers>>>,
+    pub causes: Causes,
     under_way: Vec<usize>,
     /// The nodes that nothing can raise as the game stands.
     dead_ends: Bits,
@@ -148,7 +136,7 @@ impl Routes {
 
     /// By buying what raises a node, or by having what it reads made.
     fn supply(&mut self, game: &mut Game, market: &Market, node: Node, shortfall: Amount) -> Length {
-        let movers = self.movers(game, market, node);
+        let movers = self.causes.of(game, market, node);
         let is_made = |game: &mut Game, good: usize| game.graph.value(market.goods[good].rate).is_positive();
         let awaited = self.awaited.len();
         for &(good, input) in &movers.goods {
@@ -221,62 +209,6 @@ impl Routes {
         let (length, lots) = best?;
         self.lots = lots;
         Some(length)
-    }
-
-    /// Whether a node reads something that any building makes.
-    pub fn reads_production(&mut self, game: &mut Game, market: &Market, node: Node) -> bool {
-        self.movers(game, market, node).goods.iter().any(|&(good, _)| market.goods[good].rate != Node::ZERO)
-    }
-
-    pub fn movers(&mut self, game: &mut Game, market: &Market, node: Node) -> Arc<Movers> {
-        if let Some(Some(known)) = self.by_node.get(node.index()) {
-            return known.clone();
-        }
-        let movers = self.movers_of_any(game, market, &[node]);
-        self.by_node.resize(self.by_node.len().max(node.index() + 1), None);
-        self.by_node[node.index()].insert(Arc::new(movers)).clone()
-    }
-
-    pub fn movers_of_any(&mut self, game: &mut Game, market: &Market, nodes: &[Node]) -> Movers {
-        if self.by_counter.is_empty() {
-            self.list_movers(game, market);
-        }
-        let mut movers = Movers::default();
-        for node in game.graph.behind(nodes, Reach::Everything) {
-            let Operation::Input(counter) = game.graph.operation(node) else { continue };
-            let Some((wares, good)) = self.by_counter.get(counter.0 as usize) else { continue };
-            movers.wares.extend_from_slice(wares);
-            movers.goods.extend(good.map(|good| (good, node)));
-        }
-        crate::order::sort(&mut movers.wares, Ord::cmp);
-        movers.wares.dedup();
-        movers
-    }
-
-    fn list_movers(&mut self, game: &mut Game, market: &Market) {
-        let mut add = |counter: crate::CounterId, position: usize, is_good: bool| {
-            let length = self.by_counter.len().max(counter.0 as usize + 1);
-            self.by_counter.resize_with(length, Default::default);
-            let (wares, good) = &mut self.by_counter[counter.0 as usize];
-            if is_good { *good = Some(position) } else { wares.push(position) }
-        };
-        for (position, good) in market.goods.iter().enumerate() {
-            add(game.stock(good.name), position, true);
-            add(game.earned(good.name), position, true);
-        }
-        for building in game.catalog.meaning(crate::NameId::BUILDING).tagged.clone() {
-            let entry = game.catalog.entry(building);
-            add(entry.produced(), market.good(entry.product), true);
-        }
-        add(game.earned(crate::NameId::MOUSE), Market::POINTS, true);
-        for (position, Ware { offer, nodes, .. }) in market.wares.iter().enumerate() {
-            let entry = game.catalog.entry(game.entry_to_buy(*offer));
-            add(entry.is_in_save, position, false);
-            if entry.kind() == Kind::Building {
-                [entry.amount(), entry.bought()].into_iter().for_each(|counter| add(counter, position, false));
-            }
-            nodes.columns[nodes.cost_count..].iter().for_each(|grant| add(game.stock(grant.name), position, false));
-        }
     }
 }
 

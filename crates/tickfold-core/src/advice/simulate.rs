@@ -5,12 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Lot;
-use super::rank::{Candidate, Ranking};
+use super::ranking::{Candidate, Ranking};
 use crate::check::Rule;
 use crate::compile::{OfferNodes, Timing};
 use crate::game::Counter;
+use crate::graph::Node;
 
-use crate::time::{FlowKey, HORIZON_SECONDS, Idling, Span, check_ticks_per_second};
+use crate::time::{FlowKey, Goal, HORIZON_SECONDS, Idling, Span, check_ticks_per_second};
 use crate::{Amount, Game, NameId, OfferId, Result, limits};
 
 /// How long the simulated player plays, and how.
@@ -93,11 +94,15 @@ impl Ranking {
 
     /// The items whose conditions read something that is made.
     fn unlocked_by_waiting(&mut self, game: &mut Game) -> Vec<Arc<OfferNodes>> {
+        let moving = self.routes.causes.moving(game, &self.market, &self.market.conditions());
         let all = self.market.wares.iter().map(|ware| &ware.nodes);
-        all.filter(|nodes| self.routes.reads_production(game, &self.market, nodes.is_unlocked)).cloned().collect()
+        all.filter(|nodes| moving.binary_search(&nodes.is_unlocked).is_ok()).cloned().collect()
     }
 
-    fn stall(&mut self, game: &mut Game, time: f64) -> Result<Stall> {
+    fn stall(&mut self, game: &mut Game, time: f64, has_bought: bool) -> Result<Option<Stall>> {
+        if has_bought && self.candidates.is_empty() && self.blocked.is_empty() {
+            return Ok(None);
+        }
         self.weigh(game, true)?;
         let out_of_reach = (0..self.candidates.len()).filter(|&at| self.candidates[at].wait.is_infinite());
         let is_better = |a: usize, b: usize| self.candidates[a].merit() < self.candidates[b].merit();
@@ -110,7 +115,7 @@ impl Ranking {
             None if self.candidates.is_empty() => (StallReason::NothingOnSale, "Everything is bought or locked".into()),
             None => (StallReason::NothingPays, "Nothing on sale leads to more points".into()),
         };
-        Ok(Stall { reason, time, message })
+        Ok(Some(Stall { reason, time, message }))
     }
 }
 
@@ -142,12 +147,7 @@ impl Game {
                 _ => best.map_or(f64::INFINITY, |best| best.wait),
             };
 
-            let mut unlocks = Vec::new();
-            for nodes in unlocked_by_waiting.iter().filter(|_| wait > 0.0) {
-                let is_pending =
-                    self.graph.value(nodes.owned_before) < nodes.most && self.graph.value(nodes.is_unlocked).is_zero();
-                unlocks.extend(is_pending.then_some(nodes.is_unlocked));
-            }
+            let unlocks = self.pending_conditions(&unlocked_by_waiting);
             let seconds = wait.min(end - time);
             if !unlocks.is_empty() && seconds > 0.0 {
                 let horizon = seconds.min(HORIZON_SECONDS.max(time));
@@ -162,21 +162,15 @@ impl Game {
                 self.pass(Span::of_seconds(seconds, ticks_per_second), live, None)?;
             }
             let Some(best) = best.filter(|_| time + wait <= end) else {
-                let has_bought_all =
-                    ranking.candidates.is_empty() && ranking.blocked.is_empty() && !purchases.is_empty();
-                stall = (best.is_none() && unlocks.is_empty() && !has_bought_all)
-                    .then(|| ranking.stall(self, time))
-                    .transpose()?;
+                if best.is_none() && unlocks.is_empty() {
+                    stall = ranking.stall(self, time, !purchases.is_empty())?;
+                }
                 time = end;
                 break;
             };
             time += wait;
-            // A wait ends at exactly what it was for, whatever rounding made of it.
-            for goal in goals.iter().filter(|_| wait > 0.0) {
-                let stock = self.stock(goal.name);
-                if (self.counter(stock).value - goal.amount).abs() < goal.amount * 1e-9.into() {
-                    self.write_stock(stock, Counter::of(goal.amount));
-                }
+            if wait > 0.0 {
+                self.round_to(&goals);
             }
             if let Ok(price) = self.buy(ranking.market.wares[best.ware].offer, Amount::ONE)? {
                 let id = ranking.market.id(self, best.ware);
@@ -185,5 +179,23 @@ impl Game {
         }
         self.pass(Span::of_seconds(end - time, ticks_per_second), live, None)?;
         Ok(Simulated { purchases, seconds: end, stall })
+    }
+
+    /// Of the items that are locked, and have a level left.
+    fn pending_conditions(&mut self, items: &[Arc<OfferNodes>]) -> Vec<Node> {
+        let mut is_pending = |nodes: &OfferNodes| {
+            self.graph.value(nodes.owned_before) < nodes.most && self.graph.value(nodes.is_unlocked).is_zero()
+        };
+        items.iter().filter(|nodes| is_pending(nodes)).map(|nodes| nodes.is_unlocked).collect()
+    }
+
+    /// A wait ends at exactly what it was for, whatever rounding made of it.
+    fn round_to(&mut self, goals: &[Goal]) {
+        for goal in goals {
+            let stock = self.stock(goal.name);
+            if (self.counter(stock).value - goal.amount).abs() < goal.amount * 1e-9.into() {
+                self.write_stock(stock, Counter::of(goal.amount));
+            }
+        }
     }
 }

@@ -95,7 +95,7 @@ impl Game {
         }
         let mut needs = Needs::default();
         if query == Query::Advice {
-            needs.nodes.extend(Market::new(self, &offers(), None)?.goods.iter().map(|good| good.rate));
+            needs.nodes.extend(Market::new(self, &offers(), None)?.rates());
         }
         for &formula in formulas {
             needs.nodes.push(self.formula_node(formula)?);

@@ -75,7 +75,7 @@ impl Chooser {
     pub fn new(game: &mut Game, market: Market, goal: Node) -> Self {
         let mut routes = Routes::default();
         let prospects = Prospect::all(game, &market, &mut routes);
-        let do_rates_move = market.goods.iter().any(|good| routes.reads_production(game, &market, good.rate));
+        let do_rates_move = !routes.causes.moving(game, &market, &market.rates()).is_empty();
         let (unlocks, weighed, has_been_weighed, deals, blocked) = Default::default();
         Self { market, goal, do_rates_move, unlocks, weighed, has_been_weighed, prospects, routes, deals, blocked }
     }

@@ -18,20 +18,20 @@ pub(super) struct Prospect {
 impl Prospect {
     /// Of the items that can ever be on sale.
     pub fn all(game: &mut Game, market: &Market, routes: &mut Routes) -> Vec<Self> {
-        let mut prospects = Vec::new();
+        let (mut prospects, moving) = (Vec::new(), routes.causes.moving(game, market, &market.conditions()));
         for (ware, Ware { nodes, .. }) in market.wares.iter().enumerate() {
             if nodes.most.is_positive() && nodes.is_unlocked != Node::ZERO {
-                let may_unlock_by_waiting = routes.reads_production(game, market, nodes.is_unlocked);
+                let may_unlock_by_waiting = moving.binary_search(&nodes.is_unlocked).is_ok();
                 prospects.push(Self { ware, may_unlock_by_waiting, stairs: Vec::new() });
             }
         }
-        let rates: Vec<_> = market.goods.iter().map(|good| good.rate).collect();
-        for node in game.graph.behind(&rates, Reach::Everything) {
+
+        for node in game.graph.behind(&market.rates(), Reach::Everything) {
             if game.graph.operation(node) != Operation::Call(Function::Floor) {
                 continue;
             }
             let stair = game.graph.operands(node)[0];
-            let movers = routes.movers(game, market, stair);
+            let movers = routes.causes.of(game, market, stair);
             for ware in movers.wares.iter().filter(|_| movers.goods.is_empty()) {
                 if let Ok(at) = prospects.binary_search_by_key(ware, |prospect| prospect.ware) {
                     prospects[at].stairs.push(stair);

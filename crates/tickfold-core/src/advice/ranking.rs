@@ -1,0 +1,167 @@
+//! What is on sale, with how soon each item can be bought and pays for itself.
+
+use super::{Deals, Lot, Market, Routes, Ware};
+use crate::graph::Node;
+use crate::time::{FlowKey, Goal};
+use crate::{Amount, Game, OfferId, Result};
+
+/// The next unit of an item that is on sale. Never is infinity.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub ware: usize,
+    pub price: Amount,
+    pub wait: f64,
+    pub payback: f64,
+    pub leads_to: Option<usize>,
+}
+
+impl Candidate {
+    /// The least is the best buy. A player who can't save up for anything does best to start with the cheapest.
+    pub fn merit(&self) -> (f64, bool, Amount) {
+        let tie_break = if self.wait.is_finite() { self.payback.min(f64::MAX).into() } else { self.price };
+        (self.wait + self.payback, self.payback.is_infinite(), tie_break)
+    }
+}
+
+/// A market, and the room to compare its items in.
+pub(super) struct Ranking {
+    pub market: Market,
+    pub routes: Routes,
+    deals: Deals,
+    /// Each has the deal at the same position.
+    pub candidates: Vec<Candidate>,
+    /// The items that have a level left, but are locked or out of reach.
+    pub blocked: Vec<usize>,
+    /// The items that any route may go through, ascending.
+    stepping_stones: Option<Vec<usize>>,
+    goals: Vec<Goal>,
+}
+
+impl Ranking {
+    pub fn new(game: &mut Game, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Self> {
+        let market = Market::new(game, offers, clicks_per_second)?;
+        let (routes, deals) = Default::default();
+        Ok(Self {
+            market,
+            routes,
+            deals,
+            candidates: Vec::new(),
+            blocked: Vec::new(),
+            stepping_stones: None,
+            goals: Vec::new(),
+        })
+    }
+
+    /// Lists all that is on sale, with its wait.
+    pub fn list(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64) -> Result<()> {
+        let Self { market, deals, candidates, blocked, goals, .. } = self;
+        deals.clear(market);
+        candidates.clear();
+        blocked.clear();
+        goals.clear();
+        for (ware, nodes) in market.wares.iter().map(|ware| &ware.nodes).enumerate() {
+            if game.is_on_sale(nodes) {
+                let deal = deals.add(game, market, &[Lot::one(ware)]);
+                market.costs(game, Lot::one(ware), deal, goals);
+                let price = deals.list[deal].points;
+                candidates.push(Candidate { ware, price, wait: 0.0, payback: f64::INFINITY, leads_to: None });
+            } else if nodes.is_unlocked != Node::ZERO && game.graph.value(nodes.owned_before) < nodes.most {
+                blocked.push(ware);
+            }
+        }
+        for (candidate, wait) in candidates.iter_mut().zip(game.waits(goals, key, ticks_per_second)?) {
+            candidate.wait = wait.unwrap_or(f64::INFINITY);
+            blocked.extend(wait.is_none().then_some(candidate.ware));
+        }
+        Ok(())
+    }
+
+    /// Works out the paybacks: of all, or only of those that might be the best.
+    pub fn weigh(&mut self, game: &mut Game, needs_all: bool) -> Result<()> {
+        let (mut best, mut has_useless) = (f64::INFINITY, false);
+        for at in 0..self.candidates.len() {
+            // What takes longer to afford than the best takes to pay back can't win, whatever its gain.
+            let Candidate { ware, price, wait, .. } = self.candidates[at];
+            if needs_all || wait <= best.min(f64::MAX) {
+                let payback = if self.market.wares[ware].resets {
+                    let gain = self.gain(game, at)?;
+                    if gain.is_positive() { (price / gain).to_f64() } else { f64::INFINITY }
+                } else {
+                    self.deals.payback(game, &self.market, at, f64::INFINITY)
+                };
+                self.candidates[at].payback = payback;
+                (best, has_useless) = (
+                    best.min(wait + payback),
+                    has_useless || (payback.is_infinite() && self.is_stepping_stone(game, ware)),
+                );
+            }
+        }
+        if has_useless {
+            self.credit_first_steps(game, if needs_all { f64::INFINITY } else { best });
+        }
+        Ok(())
+    }
+
+    fn is_stepping_stone(&mut self, game: &mut Game, ware: usize) -> bool {
+        let Self { market, routes, stepping_stones, .. } = self;
+        let stones = stepping_stones.get_or_insert_with(|| {
+            let mut needs = market.conditions();
+            needs.extend(market.goods.iter().filter_map(|good| good.cap));
+            for good in &market.goods[1..] {
+                let stock = game.stock(good.name);
+                needs.extend([game.input(stock), good.rate]);
+            }
+            routes.causes.of_any(game, market, &needs).wares
+        });
+        stones.binary_search(&ware).is_ok()
+    }
+
+    /// What doesn't pay by itself counts as the best of the routes that it is on, if that is within `at_most` seconds.
+    fn credit_first_steps(&mut self, game: &mut Game, at_most: f64) {
+        let Self { market, routes, deals, candidates, blocked, .. } = self;
+        routes.forget();
+        let most_points = market.points_within(game, at_most);
+        for &target in blocked.iter() {
+            let Ware { nodes, resets, .. } = &market.wares[target];
+            if *resets
+                || game.graph.value(nodes.columns[0].unit) > most_points
+                || !routes.find_for_ware(game, market, target, most_points)
+            {
+                continue;
+            }
+            let mut time = None;
+            for lot in routes.lots.iter().filter(|lot| lot.ware != target) {
+                let Ok(at) = candidates.binary_search_by_key(&lot.ware, |it| it.ware) else { continue };
+                let step = &mut candidates[at];
+                if step.payback.is_finite() && step.leads_to.is_none() {
+                    continue;
+                }
+                let time = *time.get_or_insert_with(|| {
+                    let deal = deals.add(game, market, &routes.lots);
+                    (deals.list[deal].wait, deals.payback(game, market, deal, at_most))
+                });
+                let payback = time.1 + if step.wait.is_finite() { (time.0 - step.wait).max(0.0) } else { 0.0 };
+                if payback < step.payback {
+                    (step.payback, step.leads_to) = (payback, Some(target));
+                }
+            }
+        }
+    }
+
+    /// The points per second that a candidate adds at once. One that may grant past a cap, or that resets, is tried out.
+    pub fn gain(&mut self, game: &mut Game, candidate: usize) -> Result<Amount> {
+        let (ware, income) = (&self.market.wares[self.candidates[candidate].ware], self.market.goods[0].rate);
+        if ware.nodes.columns.len() == 1 && !ware.resets {
+            return Ok(self.deals.gain(game, &self.market, candidate));
+        }
+        let before = game.graph.value(income);
+        let after = game.after_buying(ware.offer, &ware.nodes, Amount::ONE, |game| Ok(game.graph.value(income)))?;
+        Ok(game.as_far_as_held(before, after - before))
+    }
+
+    /// The good that keeps a candidate out of reach for good.
+    pub fn lacks(&self, game: &Game, candidate: usize) -> Option<String> {
+        let (good, _) = self.deals.list[candidate].scarce.filter(|_| self.candidates[candidate].wait.is_infinite())?;
+        Some(game.catalog.text(self.market.goods[good].name).to_owned())
+    }
+}

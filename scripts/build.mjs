@@ -5,6 +5,7 @@ import { join } from "node:path";
 
 import { contentSchema } from "./schema.mjs";
 import { output, root, run, say } from "./shell.mjs";
+import { tidyImports } from "./shrink/imports.mjs";
 import { nameByLikeness } from "./shrink/order.mjs";
 import { trim } from "./shrink/trim.mjs";
 import { ensureBuildTools, ensurePackages } from "./toolchain.mjs";
@@ -55,26 +56,28 @@ function compileEngine() {
   const bytes = readFileSync(wasm);
   rmSync(wasm);
   rmSync(`${wasm}.d.ts`);
-  return bytes;
+  const glue = readFileSync(join(generated, "bindings.js"), "utf8");
+  rmSync(join(generated, "bindings.js"));
+  return tidyImports(bytes, glue);
 }
 
 /**
  * wasm-bindgen's module holds one instance for good, and needs a `TextDecoder`, which jsdom lacks. As the body of a
  * function it can start a new instance after a crash, and be handed its text codec.
  */
-function wrapBindings() {
-  const glue = readFileSync(join(generated, "bindings.js"), "utf8").replace(/^export \{.*/m, "");
+function wrapBindings(whole) {
+  // Its ways to load a module go too: the package has one of its own.
+  const glue = whole.slice(0, whole.indexOf("async function __wbg_load"));
   const exported = [...glue.matchAll(/^export \w+ (\w+)/gm)].map(([, name]) => name);
-  const body = `${glue.replaceAll(/^export /gm, "")}return { ${exported.join(", ")}, initSync, init: __wbg_init };`;
+  const body = `${glue.replaceAll(/^export /gm, "")}return { ${exported.join(", ")}, imports: __wbg_get_imports, start: __wbg_finalize_init };`;
   write("bind.js", `export function bind(TextDecoder, TextEncoder) {\n${body}\n}\n`);
-  rmSync(join(generated, "bindings.js"));
   write(
     "bind.d.ts",
     `import type * as bindings from "./bindings.js";
 export interface Exports { memory: { buffer: ArrayBuffer } }
 export type Bindings = typeof bindings & {
-  initSync(options: { module: object }): Exports;
-  init(options: { module_or_path: object }): Promise<Exports>;
+  imports(): Record<string, Record<string, () => unknown>>;
+  start(instance: object): Exports;
 };
 export declare function bind(decoder: new () => object, encoder: new () => object): Bindings;
 `,
@@ -99,14 +102,15 @@ for (const folder of [generated, dist]) rmSync(folder, { recursive: true, force:
 mkdirSync(generated, { recursive: true });
 // Imported late, as what these need may only just have been installed.
 const { embed } = await import("./embed.mjs");
-write("wasm.js", await embed(compileEngine(), compileUnpacker()));
+const { bytes, glue } = compileEngine();
+write("wasm.js", await embed(bytes, compileUnpacker()));
 write(
   "wasm.d.ts",
   `export declare function unpackerBytes(): Uint8Array<ArrayBuffer>;
 export declare function unpack(unpacker: object): Uint8Array<ArrayBuffer>;
 `,
 );
-wrapBindings();
+wrapBindings(glue);
 await writeTypesAndShapes();
 run("tsc", ["-p", "pkg"]);
 cpSync(generated, join(dist, "generated"), { recursive: true });

@@ -46,7 +46,7 @@ function start(): Instance {
   try {
     const exports = bind(Decoder, Encoder);
     compiled ??= new WebAssembly.Module(wasmBytes() as BufferSource);
-    return new Instance(exports, exports.initSync({ module: compiled }));
+    return new Instance(exports, exports.start(new WebAssembly.Instance(compiled, exports.imports())));
   } catch (cause) {
     throw loadFailure(cause);
   }
@@ -95,7 +95,7 @@ export async function init(module?: object): Promise<void> {
   try {
     const exports = bind(Decoder, Encoder);
     const given = module ?? compiled ?? (await compileLater());
-    const raw = await exports.init({ module_or_path: given });
+    const raw = exports.start(await WebAssembly.instantiate(given, exports.imports()));
     compiled = given;
     running ??= new Instance(exports, raw);
   } catch (cause) {

@@ -10,6 +10,8 @@ use crate::{Amount, Game, NameId, OfferId, Result};
 
 /// After this many rounds that bought something, the interval doubles.
 const ROUNDS_AT_ONE_INTERVAL: u32 = 100_000;
+/// So it does after this many units whose prices were added up one by one, and again after each tenth as many more.
+const UNITS_AT_FIRST_INTERVAL: f64 = 1e7;
 /// A purchase may start a curve afresh, so each round that buys earns the call this many more fine steps.
 const FINE_STEPS_PER_ROUND: u32 = 200;
 
@@ -29,6 +31,8 @@ struct Tally {
     totals: Vec<(NameId, Amount)>,
     /// By name.
     positions: Vec<Option<usize>>,
+    /// How many units had a price of their own.
+    priced_units: f64,
 }
 
 impl Tally {
@@ -70,7 +74,7 @@ impl Game {
             return Ok(Vec::new());
         }
         let items: Vec<_> = offers.iter().map(|&offer| Ok((offer, self.offer_nodes(offer)?))).collect::<Result<_>>()?;
-        let (mut bought, mut buying_rounds) = (Tally::default(), 0);
+        let (mut bought, mut buying_rounds, mut allowed_units) = (Tally::default(), 0, UNITS_AT_FIRST_INTERVAL);
         // A step looks about as far ahead as the last wait was long, and twice as far each time that nothing is bought.
         let (mut window, mut last_bought) = (1.0_f64, next - 1.0);
 
@@ -87,7 +91,11 @@ impl Game {
                 passage.flows = self.checked_flows(passage.key)?;
                 passage.fine_steps_left = passage.fine_steps_left.saturating_add(FINE_STEPS_PER_ROUND);
                 (window, last_bought, buying_rounds) = (next - last_bought, next, buying_rounds + 1);
-                if buying_rounds % ROUNDS_AT_ONE_INTERVAL == 0 {
+                let is_past_units = bought.priced_units >= allowed_units;
+                if is_past_units {
+                    allowed_units = bought.priced_units + UNITS_AT_FIRST_INTERVAL / 10.0;
+                }
+                if is_past_units || buying_rounds % ROUNDS_AT_ONE_INTERVAL == 0 {
                     rounds.interval *= 2.0;
                     (next, last_bought) = ((next / 2.0).floor(), (next / 2.0).floor());
                 }
@@ -138,6 +146,7 @@ impl Game {
                 let totals = self.totals(*offer, nodes, quantity);
                 self.deliver(*offer, nodes, quantity, &totals)?;
                 bought.add(self.catalog.offer(*offer).names[0], quantity);
+                bought.priced_units += if nodes.is_flat() { 0.0 } else { quantity.to_f64() };
                 has_bought = true;
             }
         }

@@ -103,7 +103,8 @@ impl Passage {
             return;
         }
         self.fine_steps_left = self.fine_steps_left.saturating_sub(1);
-        self.length = self.span.ticks_in(seconds).min(self.length);
+        // Where a tick is worth aeons, a short step would round to none at all.
+        self.length = self.span.ticks_in(seconds).max(0.0_f64.next_up()).min(self.length);
         (self.end, self.expiry) = ((self.at + self.length).min(self.end), None);
         let is_stalled = accurate <= elapsed.max(1e-280) * 1e-14 && self.length <= previous;
         self.stalls = if is_stalled { self.stalls + 1 } else { 0 };

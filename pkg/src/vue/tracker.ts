@@ -47,19 +47,23 @@ interface Slot {
   readonly object: Fields;
   readonly kind: Kind;
   readonly read: SnapshotReader;
+  /** What was read, if that can never change. */
+  frozen: Snapshot | undefined;
 }
 
 function slotOf(list: ListKind, raw: Fields, object: Fields, likely?: Snapshot): Slot {
   const kind = list.kindOf(object);
-  return { raw, object, kind, read: snapshotReader(kind, object, likely) };
+  return { raw, object, kind, read: snapshotReader(kind, object, likely), frozen: undefined };
 }
 
 /** Spells out the position only for an error, by reading again. */
-function readSlot({ read }: Slot, list: string, position: number): Snapshot {
+function readSlot(slot: Slot, list: string, position: number): Snapshot {
   try {
-    return read(list);
+    const snapshot = slot.read(list);
+    if (snapshot.isFrozen && slot.object === slot.raw) slot.frozen = snapshot;
+    return snapshot;
   } catch {
-    return read(`${list}[${position}]`);
+    return slot.read(`${list}[${position}]`);
   }
 }
 
@@ -80,7 +84,7 @@ function listReader(kind: ListKind, array: Fields[], limit: number): (path: stri
         slots[i] = isKnown ? known : slotOf(kind, raw, isWritable ? reactive(raw) : array[i], last?.snapshots[i]);
         objects[i] = slots[i].object;
       }
-      return kind.read(objects, path, last, (i) => readSlot(slots[i], path, i));
+      return kind.read(objects, path, last, (i) => slots[i].frozen ?? readSlot(slots[i], path, i));
     } catch (cause) {
       throw unreadable(path, cause);
     }

@@ -137,17 +137,6 @@ impl Amount {
         }
     }
 
-    /// The sum of `x(0)` and the others, if all are doubles and so is that. One check at the end does for every step.
-    #[inline(always)]
-    pub(crate) fn sum_of_doubles(count: usize, x: impl Fn(usize) -> Self) -> Option<Self> {
-        let (mut sum, mut exponents, mut at) = (0.0, 0, 0);
-        while at < count {
-            let term = x(at);
-            (sum, exponents, at) = (sum + term.mantissa, exponents | term.exponent, at + 1);
-        }
-        (exponents == 0 && f64::is_finite(sum)).then_some(sum.into())
-    }
-
     #[inline(never)]
     fn wide_sum(self, other: Self) -> Self {
         if self.is_zero() || other.is_zero() {
@@ -180,13 +169,13 @@ impl Amount {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn power_of_ten(exponent: i64) -> f64 {
     POWERS_OF_TEN[exponent as usize]
 }
 
 /// `value × 10^exponent`, for an exponent of at most 308 in size.
-#[inline(always)]
+#[inline]
 fn scale(value: f64, exponent: i64) -> f64 {
     if exponent >= 0 { value * power_of_ten(exponent) } else { value / power_of_ten(-exponent) }
 }

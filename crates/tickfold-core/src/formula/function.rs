@@ -69,11 +69,6 @@ impl Function {
         match self {
             // Plain loops, as these two are most of all the work and the module is built for size.
             Self::Sum | Self::Product => {
-                if self == Self::Sum
-                    && let Some(sum) = Amount::sum_of_doubles(count, &x)
-                {
-                    return sum;
-                }
                 let mut result = first;
                 for at in 1..count {
                     result = if self == Self::Sum { result + x(at) } else { result * x(at) };

@@ -338,8 +338,12 @@ impl Game {
     }
 
     /// Brings the rules of these items into the catalog, as a command that may buy them must before it compiles.
+    /// That compiles everything again, so all others that have been asked about come too: a page shows what it sells.
     pub(crate) fn stock_up(&mut self, offers: &[OfferId]) {
-        for &offer in offers {
+        if offers.iter().all(|&offer| self.catalog.offer(offer).entry.is_some()) {
+            return;
+        }
+        for offer in (0..self.catalog.offers.len() as u32).map(OfferId) {
             let Offer { item, place, entry: None, .. } = self.catalog.offer(offer) else { continue };
             let rules = match &**item {
                 Item::Building(building) => Rules::Building(building.rules.clone()),

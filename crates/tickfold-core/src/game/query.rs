@@ -94,6 +94,13 @@ impl Game {
             self.stock_up(&offers());
         }
         let mut needs = Needs::default();
+        // A node is brought up to date with all before it. So powers come first, and a tick works out no price.
+        if matches!(query, Query::Until | Query::Offer | Query::Shop | Query::Time | Query::Autobuy | Query::Advice) {
+            self.need_time(&mut needs, query, may_buy)?;
+        }
+        if matches!(query, Query::Shop | Query::Preview | Query::Autobuy | Query::Advice) {
+            self.need_powers(&mut needs)?;
+        }
         if query == Query::Advice {
             needs.nodes.extend(Market::new(self, &offers(), None)?.rates());
         }
@@ -126,12 +133,6 @@ impl Game {
             }
             Query::Revision => needs.counters = self.revision_counters(),
             _ => offers().into_iter().try_for_each(|offer| self.need_offer(&mut needs, query, offer))?,
-        }
-        if matches!(query, Query::Until | Query::Offer | Query::Shop | Query::Time | Query::Autobuy | Query::Advice) {
-            self.need_time(&mut needs, query, may_buy)?;
-        }
-        if matches!(query, Query::Shop | Query::Preview | Query::Autobuy | Query::Advice) {
-            self.need_powers(&mut needs)?;
         }
         if query == Query::Advice {
             self.need_click(&mut needs)?;

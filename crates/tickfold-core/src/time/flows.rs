@@ -64,6 +64,12 @@ pub(crate) struct Flows {
     pub(super) last: Option<Node>,
 }
 
+impl Flows {
+    pub(super) fn moves(&self, node: Node) -> bool {
+        self.positions.get(node.index()).is_some_and(|&position| position != u32::MAX)
+    }
+}
+
 /// Formulas that are waited for come and go, so only a few of these are kept.
 const KEPT: usize = 6;
 

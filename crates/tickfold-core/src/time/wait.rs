@@ -1,6 +1,6 @@
 //! How long until something is so, if the player only waits. The same steps answer that as pay for time.
 
-use super::crossing::bisect;
+use super::crossing::home_in;
 use super::passage::Passage;
 use super::{FlowKey, Span};
 use crate::game::Checkpoint;
@@ -35,9 +35,11 @@ impl Passage {
                 return (start.rate.is_positive() && amount <= start.cap.value && is_in_step).then_some(seconds);
             }
         }
-        let mut has_reached = |ticks| self.stock_after(stock, ticks, most) >= amount;
-        (self.length > 0.0 && has_reached(self.length))
-            .then(|| self.span.seconds(bisect(0.0, self.length, 0, &mut has_reached)))
+        let mut progress = |ticks| {
+            let held = self.stock_after(stock, ticks, most);
+            (held >= amount, (held - start.counter.value) / (amount - start.counter.value))
+        };
+        (self.length > 0.0).then(|| home_in(0.0, self.length, &mut progress))?.map(|ticks| self.span.seconds(ticks))
     }
 }
 
@@ -81,7 +83,8 @@ impl Game {
         let mut found = None;
         self.look_ahead(FlowKey { watched: Some(holds), ..FlowKey::PLAY }, span, &mut |game, passage| {
             found = (!game.graph.value(holds).is_zero()).then(|| span.seconds(passage.at));
-            found.is_some() || passage.at >= span.ticks
+            let is_still = !passage.flows.moves(holds) && game.next_expiry().is_infinite();
+            found.is_some() || is_still || passage.at >= span.ticks
         })?;
         Ok(found)
     }

@@ -49,7 +49,9 @@ test.each(ways)("through $way, a balance that fails at any one of its reads is n
     let [balance, reads] = [5, 0];
     const save = Object.defineProperty(farm(), "noPoints", {
       get: () => (++reads === failing ? undefined.mistake : balance),
-      set: (value) => (balance = value),
+      set(value) {
+        balance = value;
+      },
     });
     const { code } = outcome(() => t.applyClick(hold(save)));
     expect(balance, `read ${failing}`).toBe(code ? 5 : 6);

@@ -11,7 +11,7 @@ export const REMOVE = Symbol("remove");
 export const PUSH = "length";
 
 /** As what was there before: the write hasn't got as far as looking. */
-const UNTOUCHED = Symbol();
+const UNTOUCHED = Symbol("untouched");
 
 interface Write {
   readonly owner: Fields;

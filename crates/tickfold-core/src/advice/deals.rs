@@ -164,7 +164,7 @@ impl Deals {
     }
 
     fn add_changes_of_rates(&mut self, game: &mut Game, market: &Market) {
-        self.work += 2 + game.what_if.spread(&mut game.graph, market.last_rate, &self.inputs) / 2;
+        self.work += game.what_if.spread(&mut game.graph, market.last_rate, &self.inputs);
         for (good, rate) in market.goods.iter().map(|good| good.rate).enumerate() {
             let change = game.what_if.change(rate);
             if !change.is_zero() {

@@ -8,12 +8,12 @@ use super::market::{Lot, Market, Ware};
 use crate::formula::Function;
 use crate::graph::{Node, Operation};
 use crate::order::Bits;
-use crate::{Amount, Game};
+use crate::{Amount, Game, NameId};
 
 /// What a node must reach in order to hold.
 const ANYTHING: Amount = Amount::double(1e-300);
 /// The nodes and items that one route may look at.
-const LOOKS: usize = 250;
+const LOOKS: usize = 300;
 /// The most units of a lot whose prices must be added up one by one.
 const LONGEST_LOT: f64 = 1000.0;
 
@@ -28,8 +28,8 @@ pub(crate) struct Routes {
     under_way: Vec<usize>,
     /// The nodes that nothing can raise as the game stands.
     dead_ends: Bits,
-    /// Whether a reset may be a step on the way.
-    may_reset: bool,
+    /// If so, a reset may be a step on the way.
+    is_for_goal: bool,
     /// No step may have a higher price.
     most_points: Amount,
     looks_left: usize,
@@ -48,21 +48,21 @@ impl Routes {
     /// Finds the lots that end in one of `ware`, and returns whether there are any. None of the others resets, or has a
     /// price over `most_points`.
     pub fn find_for_ware(&mut self, game: &mut Game, market: &Market, ware: usize, most_points: Amount) -> bool {
-        (self.may_reset, self.most_points) = (false, most_points);
+        (self.is_for_goal, self.most_points) = (false, most_points);
         self.start();
         self.obtain(game, market, Lot::one(ware)).is_some()
     }
 
     /// Finds the lots after which a node holds, or after which waiting may make it.
     pub fn find_for_node(&mut self, game: &mut Game, market: &Market, node: Node) -> bool {
-        (self.may_reset, self.most_points) = (true, Amount::MAX);
+        (self.is_for_goal, self.most_points) = (true, Amount::MAX);
         self.start();
         self.reach(game, market, node, ANYTHING).is_some()
     }
 
     fn may_use(&self, game: &mut Game, market: &Market, ware: usize) -> bool {
         let Ware { nodes, resets, .. } = &market.wares[ware];
-        (self.may_reset || !resets)
+        (self.is_for_goal || !resets)
             && game.graph.value(nodes.columns[0].unit) <= self.most_points
             && self.looks_left > 0
             && !self.under_way.contains(&ware)
@@ -98,6 +98,8 @@ impl Routes {
             length += (unit * lot.quantity / if rate.is_positive() { rate } else { held.max(unit) }).to_f64();
             if !game.covers(held, unit) {
                 if !rate.is_positive() {
+                    // Starting an income is no step towards any one item.
+                    (cost.name != NameId::POINTS || self.is_for_goal).then_some(())?;
                     let stock = game.input(stock);
                     length += self.reach(game, market, stock, unit)?;
                 }
@@ -153,6 +155,7 @@ impl Routes {
             if !routes.may_use(game, market, ware) {
                 return None;
             }
+            routes.looks_left -= 1;
             let needed = routes.units_to_add(game, market, ware, node, shortfall)?;
             let quantity = needed.min(most_in_a_lot(game, &market.wares[ware]));
             let length = routes.obtain(game, market, Lot { ware, quantity })?;
@@ -168,7 +171,7 @@ impl Routes {
 
     fn is_raised(&mut self, game: &mut Game, node: Node, input: Node, shortfall: Amount) -> bool {
         let more = game.graph.settled(input) + shortfall + Amount::ONE;
-        self.work += 2 + game.what_if.spread(&mut game.graph, node, &[(input, more)]) / 2;
+        self.work += game.what_if.spread(&mut game.graph, node, &[(input, more)]);
         game.what_if.change(node).is_positive()
     }
 
@@ -186,7 +189,7 @@ impl Routes {
         }
         self.inputs.clear();
         market.moves(game, Lot::one(ware), &mut self.inputs);
-        self.work += 2 + game.what_if.spread(&mut game.graph, node, &self.inputs) / 2;
+        self.work += game.what_if.spread(&mut game.graph, node, &self.inputs);
         let step = game.what_if.change(node);
         step.is_positive().then(|| (shortfall / step * (1.0 - 1e-9).into()).ceil().max(Amount::ONE))
     }

@@ -26,7 +26,7 @@ pub(crate) struct WhatIf {
 }
 
 impl WhatIf {
-    /// Follows changes of some inputs as far as the node `last`, and returns how many nodes move.
+    /// Follows changes of some inputs as far as the node `last`, and returns about how much work that was.
     pub fn spread(&mut self, graph: &mut Graph, last: Node, inputs: &[(Node, Amount)]) -> usize {
         graph.value(last);
         while let Some(node) = self.moved.pop() {
@@ -39,11 +39,13 @@ impl WhatIf {
         for &(input, change) in inputs {
             self.announce(graph, last, input, self.change(input) + change);
         }
+        let mut operands = 0;
         while let Some(node) = self.pending.take_first_up_to(last) {
+            operands += graph.operands(node).len();
             let change = self.change_of(graph, node);
             self.announce(graph, last, node, change);
         }
-        self.moved.len()
+        2 + self.moved.len() / 2 + operands / 64
     }
 
     /// Of a node that the last [`WhatIf::spread`] went as far as.

@@ -12,6 +12,9 @@ use crate::{Game, Result};
 /// On a hunch, an item pays back in this many times the seconds of production that it costs.
 const HUNCH: f64 = 30.0;
 
+/// One decision looks for routes until it has done this much work. The next goes on, as those items then rest.
+const ROUTE_WORK: usize = 20_000;
+
 /// What a decision comes to.
 pub(super) struct Choice {
     pub lot: Option<Lot>,
@@ -151,6 +154,9 @@ impl Chooser {
         // From the end, because of two resets that need the same, the later in the content is most often the deeper.
         for at in (0..self.blocked.len()).rev() {
             let (ware, decisions, work) = (self.blocked[at], decision.position.decisions, self.routes.work);
+            if work > ROUTE_WORK {
+                break;
+            }
             let is_resting = decision.position.next_look[ware] > decisions && decision.best.is_some();
             if is_resting && !decision.habits.has_any_for(ware) {
                 continue;

@@ -148,6 +148,15 @@ fn a_goal_out_of_reach_has_no_plan() {
     }
 }
 
+#[test]
+fn many_locked_items_do_not_use_up_the_budget() {
+    let locked = |at| json!({ "id": format!("u{at}"), "price": 1e9, "effects": times(2, "Farm"), "unlockConditions": ["Farm >= 500"] });
+    let farm = json!({ "id": "Farm", "baseValue": 1, "basePrice": 10 });
+    let content =
+        json!({ "buildings": [farm], "upgrades": Value::from_iter((0..1000).map(locked)), "start": { "Points": 10 } });
+    assert!(plan(content, "Points >= 1000").seconds.is_some_and(|seconds| seconds < 200.0));
+}
+
 /// Two buildings, a milestone, and research that unlocks a multiplier.
 fn small_game() -> impl Strategy<Value = Value> {
     (10..30, 60..140, 3..8, 100..600, 200..900).prop_map(|(first, second, milestone, research, result)| {

@@ -122,7 +122,9 @@ impl Passage {
     /// A stock after `ticks` of the step, in which its sources made `high + low`. Also what its cap let through.
     #[inline]
     fn filled(&self, stock: &StockStart, ticks: f64, (high, low): (Amount, Amount), most: Amount) -> (Counter, Amount) {
-        let cap = self.expansion.tracer.series.at(&stock.cap, self.span.seconds(ticks).into());
+        let series = &self.expansion.tracer.series;
+        let cap =
+            if stock.cap.moves() { series.at(&stock.cap, self.span.seconds(ticks).into()) } else { stock.cap.value };
         if high.is_zero() || stock.counter.value >= cap {
             return (stock.counter, Amount::ZERO);
         }

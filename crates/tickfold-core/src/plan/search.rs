@@ -16,9 +16,11 @@ use crate::{CounterId, ErrorCode, FormulaId, Game, OfferId, Result, limits};
 
 /// The most work that an effort of 1 allows.
 const BUDGET: f64 = 4.5e7;
+/// That, where only the order of purchases is open. More work then finds little.
+const STEADY_BUDGET: f64 = BUDGET / 2.0;
 /// A short game is allowed only the work of this many playthroughs for each item that is in play.
 const PLAYS_PER_ITEM: f64 = 24.0;
-/// That many times more if it has chains or resets, where more is open than the order of purchases.
+/// That many times more if it has chains or resets, where more is open than that order.
 const OPEN_ENDED: f64 = 6.0;
 /// The search starts again when this part of those playthroughs has saved no time.
 const PATIENCE: f64 = 0.2;
@@ -165,7 +167,7 @@ impl Planner {
             let plays = PLAYS_PER_ITEM * weighed.len() as f64 * if is_open_ended { OPEN_ENDED } else { 1.0 };
             self.patience = play * plays * PATIENCE;
             (self.first, self.restart_due) = (self.current.clone(), self.player.work + self.patience);
-            self.budget = BUDGET.min(self.player.work + play * plays);
+            self.budget = (if is_open_ended { BUDGET } else { STEADY_BUDGET }).min(self.player.work + play * plays);
             self.proof_due = self.player.work + PLAYS_BETWEEN_PROOFS * self.work_of_play;
         }
         Ok(())

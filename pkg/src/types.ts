@@ -185,7 +185,7 @@ export interface Simulation<S extends AnySave = core.Save, C extends core.Conten
   purchases: WithId<core.SimulatedPurchase<AmountOf<S>>, ItemOf<C>["id"]>[];
   /** How long was played: less than asked for only if the limit on purchases ended the run. */
   seconds: number;
-  /** Why the player stopped buying for good, if they did. */
+  /** Why the player stopped buying for good, unless that was for having bought everything. */
   stall?: core.Stall;
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     ActiveModifier, AddModifierOptions, Advice, Amount, Breakdown, Building, Carries, ClockOptions, Content, Expired,
     Explanation, Formula, Game, Item, Modifier, ModifierAggregate, ModifierStack, NameId, Offer, OfferId,
-    OfflineOptions, Place, Plan, Planner, Preview, Purchase, RankOptions, Result, Sale, Save, SearchOptions,
+    OfflineOptions, Place, Plan, Planner, Preview, Purchase, Query, RankOptions, Result, Sale, Save, SearchOptions,
     SellOptions, ShopOptions, ShopRow, SimulateOptions, Simulated, SimulatedPurchase, Stall, TickOptions, TickResult,
     Upgrade,
 };
@@ -26,7 +26,7 @@ pub struct Simulation {
     pub purchases: Vec<SimulatedPurchase>,
     /// How long was played: less than asked for only if the limit on purchases ended the run.
     pub seconds: f64,
-    /// Why the player stopped buying for good, if they did.
+    /// Why the player stopped buying for good, unless that was for having bought everything.
     pub stall: Option<Stall>,
 }
 
@@ -280,6 +280,8 @@ pub fn simulate(save: &Save, content: &Content, options: SimulateOptions) -> Res
 pub fn plan_purchases(save: &Save, content: &Content, goal: &Formula, options: SearchOptions) -> Result<Plan> {
     let mut game = Game::of(save)?;
     let (offers, goal) = (game.learn_content(content)?, game.learn_formula(goal.clone(), Place::of("goal"))?);
+    // The work of a search depends on the order in which nodes were compiled, and the package has asked this first.
+    game.reads(Query::Plan, &Vec::from_iter(offers.iter().map(|offer| offer.0)))?;
     let mut planner = Planner::new(game, &offers, goal, options)?;
     while planner.advance()?.is_some() {}
     Ok(planner.plan())

@@ -87,7 +87,7 @@ impl Ranking {
                     let gain = self.gain(game, at)?;
                     if gain.is_positive() { (price / gain).to_f64() } else { f64::INFINITY }
                 } else {
-                    self.deals.payback(game, &self.market, at, f64::INFINITY)
+                    self.deals.payback(game, &self.market, at, if needs_all { f64::INFINITY } else { best - wait })
                 };
                 self.candidates[at].payback = payback;
                 (best, has_useless) = (

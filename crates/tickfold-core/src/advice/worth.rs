@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::deals::{Change, Deals};
 use super::market::Market;
-use crate::time::first_crossing;
+use crate::time::{HORIZON_SECONDS, first_crossing};
 use crate::{Amount, Game};
 
 /// How many goods in a row are followed, of which each leads to the next.
@@ -86,7 +86,7 @@ impl Deals {
         sum
     }
 
-    /// Seconds until a deal has brought what it cost, or infinity if that takes longer than `at_most`.
+    /// Seconds until a deal has brought what it cost, or perhaps infinity if that takes longer than `at_most`.
     ///
     /// A cost in another good counts as the points that come in while that good is made.
     pub fn payback(&mut self, game: &mut Game, market: &Market, deal: usize, at_most: f64) -> f64 {
@@ -113,7 +113,7 @@ impl Deals {
             [rest, gain] if gain.is_negative() => (rest / -gain).to_f64(),
             _ => {
                 self.work += 2 * owed.len();
-                first_crossing(&owed, true, at_most.min(f64::MAX)).unwrap_or(f64::INFINITY)
+                first_crossing(&owed, true, at_most.min(HORIZON_SECONDS)).unwrap_or(f64::INFINITY)
             }
         }
     }

@@ -150,7 +150,8 @@ impl Ranking {
 
     /// The points per second that a candidate adds at once. One that may grant past a cap, or that resets, is tried out.
     pub fn gain(&mut self, game: &mut Game, candidate: usize) -> Result<Amount> {
-        let (ware, income) = (&self.market.wares[self.candidates[candidate].ware], self.market.goods[0].rate);
+        let (ware, income) =
+            (&self.market.wares[self.candidates[candidate].ware], self.market.goods[Market::POINTS].rate);
         if ware.nodes.columns.len() == 1 && !ware.resets {
             return Ok(self.deals.gain(game, &self.market, candidate));
         }

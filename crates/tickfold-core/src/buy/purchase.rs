@@ -55,10 +55,8 @@ impl Game {
     ) -> Result<(Totals, Option<Refusal>)> {
         self.check_quantity(nodes, quantity)?;
         let totals = self.totals(offer, nodes, quantity);
-        let is_covered = nodes.costs().iter().zip(&totals.amounts).all(|(cost, &total)| {
-            let stock = self.stock_of(cost.name);
-            self.covers(stock, total)
-        });
+        let is_covered =
+            nodes.costs().iter().zip(&totals.amounts).all(|(cost, &total)| self.has_enough(cost.name, total));
         let refusal = match () {
             () if quantity.is_zero() => None,
             () if quantity > self.room(offer, nodes) => Some(Refusal::AlreadyBought),

@@ -24,6 +24,12 @@ impl Game {
         self.counter(stock).value
     }
 
+    #[inline]
+    pub(crate) fn has_enough(&mut self, name: NameId, cost: Amount) -> bool {
+        let held = self.stock_of(name);
+        self.covers(held, cost)
+    }
+
     pub(crate) fn has_stock(&mut self, name: NameId) -> bool {
         let stock = self.stock(name);
         !matches!(self.counters.role(stock), Role::Resource(_)) || self.counter(stock).is_present

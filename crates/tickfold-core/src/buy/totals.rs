@@ -108,8 +108,8 @@ impl Game {
     pub(crate) fn can_buy_one(&mut self, nodes: &OfferNodes) -> bool {
         self.is_on_sale(nodes)
             && nodes.costs().iter().all(|cost| {
-                let (stock, unit) = (self.stock_of(cost.name), self.graph.value(cost.unit));
-                self.covers(stock, unit)
+                let unit = self.graph.value(cost.unit);
+                self.has_enough(cost.name, unit)
             })
             && self.countable(nodes) >= Amount::ONE
     }

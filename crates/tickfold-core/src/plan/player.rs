@@ -92,10 +92,7 @@ impl Player {
     }
 
     fn can_pay(&mut self, costs: &[Goal]) -> bool {
-        costs.iter().all(|cost| {
-            let held = self.game.stock_of(cost.name);
-            self.game.covers(held, cost.amount)
-        })
+        costs.iter().all(|cost| self.game.has_enough(cost.name, cost.amount))
     }
 
     /// Until the costs are covered, or there is reason to decide again. Notes when the goal would hold by waiting on.

@@ -86,8 +86,7 @@ impl Game {
     fn when_covered(&mut self, passage: &Passage, costs: &[Goal], at_most: f64) -> Option<f64> {
         let mut latest = (!costs.is_empty()).then_some(0.0_f64)?;
         for &Goal { name, amount, .. } in costs {
-            let held = self.stock_of(name);
-            if !self.covers(held, amount) {
+            if !self.has_enough(name, amount) {
                 let stock = passage.flows.stocks.iter().position(|stock| stock.name == name)?;
                 latest = latest.max(passage.span.ticks_in(passage.reaches(stock, amount, self.notation.max())?));
             }

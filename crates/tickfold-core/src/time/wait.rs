@@ -50,8 +50,7 @@ impl Game {
         let (mut waits, mut shortfalls) =
             (vec![Some(0.0_f64); goals.last().map_or(0, |last| last.number + 1)], Vec::with_capacity(goals.len()));
         for &Goal { number: goal, name, amount } in goals {
-            let held = self.stock_of(name);
-            if self.covers(held, amount) {
+            if self.has_enough(name, amount) {
                 continue;
             }
             match flows.stocks.iter().position(|stock| stock.name == name && self.counter(stock.counter).is_present) {

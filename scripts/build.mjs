@@ -22,7 +22,7 @@ function shrink(wasm) {
   // More inlining would scatter the repeats that compression lives on, and runs of zeros cost less than segments do.
   const settings = ["--one-caller-inline-max-function-size=30", "--skip-pass=memory-packing"];
   // The lowest kilobyte is the far end of the stack, so small offsets may be folded into loads and stores.
-  optimize(trim, ...settings, "--low-memory-unused", "-Os", "-Os");
+  optimize(trim, ...settings, "--low-memory-unused", "-Os", "--gufa", "--flatten", "--rereloop", "-Os", "-Os");
   optimize(nameByLikeness, "--reorder-functions-by-name");
 }
 

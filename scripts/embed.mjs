@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { compress } from "lzma1";
-import { moveLocals } from "./shrink/locals.mjs";
+import { splitStreams } from "./shrink/streams.mjs";
 
 const textOf = (file) => readFileSync(new URL(file, import.meta.url), "utf8");
 const base64 = (bytes) => `fromBase64("${Buffer.from(bytes).toString("base64")}")`;
@@ -12,8 +12,8 @@ const base64 = (bytes) => `fromBase64("${Buffer.from(bytes).toString("base64")}"
  * compressed because base64 hides from gzip what it could have saved, and with LZMA because that saves a quarter more.
  */
 export async function embed(bytes, unpacker) {
-  const { moved, start } = moveLocals(bytes);
-  const source = `${textOf("shrink/locals.mjs").replaceAll(/^export /gm, "")}
+  const { split, starts } = splitStreams(bytes);
+  const source = `${textOf("shrink/streams.mjs").replaceAll(/^export /gm, "")}
 function fromBase64(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -24,12 +24,12 @@ function fromBase64(base64) {
 export const unpackerBytes = () => ${base64(unpacker)};
 
 export function unpack({ exports }) {
-  const [packed, length, PAGE] = [${base64(compress(moved, 9))}, ${bytes.length}, 65536];
+  const [packed, length, PAGE] = [${base64(compress(split, 9))}, ${bytes.length}, 65536];
   const at = PAGE * exports.memory.grow(Math.ceil((packed.length + length) / PAGE));
   const memory = new Uint8Array(exports.memory.buffer, at, packed.length + length);
   memory.set(packed);
   exports.unpack(at, packed.length, length);
-  return restoreLocals(memory.subarray(packed.length), ${start});
+  return joinStreams(memory.subarray(packed.length), [${starts}]);
 }
 `;
   const { unpack } = await import(`data:text/javascript,${encodeURIComponent(source)}`);

@@ -1,6 +1,6 @@
 // A repeat costs fewer bits the nearer it is, so the module compresses 3% better with like functions side by side.
 import { functionsOf, withNames } from "./binary.mjs";
-import { moveLocals } from "./locals.mjs";
+import { splitStreams } from "./streams.mjs";
 
 /** How many of the functions before it the next one should resemble. */
 const RECENT = 3;
@@ -9,9 +9,9 @@ const DAMPING = 10;
 
 /** Each run of three bytes in some code, as a number. */
 function triplesOf(body) {
-  const { moved, start } = moveLocals(body);
-  const code = Buffer.from(moved);
-  return [...new Set(Array.from({ length: start - 2 }, (_, at) => code.readUIntLE(at, 3)))];
+  const { split, starts } = splitStreams(body);
+  const code = Buffer.from(split);
+  return [...new Set(Array.from({ length: starts[1] - 2 }, (_, at) => code.readUIntLE(at, 3)))];
 }
 
 /** Names the functions so that wasm-opt, sorting by name, puts next whichever has the least that is new. */

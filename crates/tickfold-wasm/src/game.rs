@@ -163,9 +163,13 @@ impl CompiledGame {
         self.counters.as_ptr()
     }
 
-    #[wasm_bindgen(js_name = setCounters)]
-    pub fn set_counters(&mut self, notation: Notation, length: usize) -> Result<()> {
+    #[wasm_bindgen(js_name = setNotation)]
+    pub fn set_notation(&mut self, notation: Notation) {
         self.game.set_notation(notation);
+    }
+
+    #[wasm_bindgen(js_name = setCounters)]
+    pub fn set_counters(&mut self, length: usize) -> Result<()> {
         for &[counter, m, e, carry] in self.counters[..length].as_chunks().0 {
             self.game.set(CounterId(counter as u32), carry.is_finite().then(|| Amount::from_parts([m, e])), carry)?;
         }

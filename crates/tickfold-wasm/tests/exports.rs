@@ -68,7 +68,8 @@ fn prepare_as(
     let rows: Vec<_> = game.last_numbers().iter().flat_map(row).collect();
     game.make_room(rows.len());
     game.counter_rows().copy_from_slice(&rows);
-    Ok(game.set_counters(notation, rows.len())?)
+    game.set_notation(notation);
+    Ok(game.set_counters(rows.len())?)
 }
 
 fn prepare(game: &mut CompiledGame, query: Query, subjects: &[u32], save: &[(&str, f64)]) -> Result<(), JsValue> {

@@ -89,6 +89,10 @@ function open(content: ReadContent, type: AmountType, stored?: StoredSave, unkno
   return revive(shapes.Opened, opened, type);
 }
 
+/** A plain object that starts with no prototype is kept as a hash table, in which a key that varies is found sooner. */
+const table = (...records: unknown[]): Fields =>
+  Object.setPrototypeOf(Object.assign(Object.create(null), ...records), Object.prototype);
+
 /** Joins what was opened to the content's own objects. `extras` gives the app's fields for a building's id. */
 function assemble(
   opened: Opened<never>,
@@ -113,7 +117,14 @@ export function newSaveWith(
   const [type, read] = [readAmountType(options), readContent(content)];
   const opened = open(read, type);
   const items = guarded("content", () => assemble(opened, read, tracker, () => undefined));
-  return { ...items, modifiers: {}, tick: 0, resources: opened.resources, levels: {}, earned: opened.earned };
+  return {
+    ...items,
+    modifiers: {},
+    tick: 0,
+    resources: table(opened.resources),
+    levels: {},
+    earned: table(opened.earned),
+  };
 }
 
 /**
@@ -158,7 +169,7 @@ export function loadSaveWith(
       if (Object.keys(opened[key]).length === 0) continue;
       if (!isAbsent(save[key]) && !isRecord(save[key]))
         throw mistyped(key, "an object, as the content uses it", save[key]);
-      save[key] = { ...(save[key] as Fields | undefined), ...opened[key] };
+      save[key] = table(save[key], opened[key]);
     }
     const buildings = buildingsById(stored);
     const extras = (id: unknown) => (buildings.has(id) ? extrasOf(buildings.get(id)!, tracker) : undefined);

@@ -80,6 +80,7 @@ class Call {
     inside.isRaised = true;
     try {
       const game = (this.game = gameOf(source.seat, running));
+      game.counters.belongTo(source.cells, this.type);
       if (items && !game.holdsItems(items)) game.holdItems(items);
       if (modifiers && !game.holdsModifiers(modifiers)) game.holdModifiers(modifiers);
       if (resources) game.holdResources(resources);
@@ -118,9 +119,9 @@ class Call {
     let result: T;
     inside.isRaised = true;
     try {
-      game.setCounters(this.question.plan, this.type, source.carries);
+      game.counters.send();
       result = command(this);
-      if (this.command.changes) changes = takeChanges(game, this.type, source.carries);
+      if (this.command.changes) changes = takeChanges(game);
     } catch (thrown) {
       throw this.fail(thrown);
     }
@@ -135,7 +136,10 @@ class Call {
       positions ??= new Map(this.handles.map((handle, position) => [handle, position]));
       return this.subject.objectAt!(positions.get(offer)!);
     };
-    new WriteBack(this.source, { items: this.items, objectOf, modifier }).run(changes, this.type);
+    new WriteBack(this.source, { items: this.items, objectOf, modifier }, changes.counters).run(
+      changes.lists,
+      this.type,
+    );
   }
 }
 

@@ -4,18 +4,17 @@ import { guarded, mistyped } from "../read/reader.js";
 import type { List } from "../read/snapshots.js";
 import { unescape } from "../read/text.js";
 import { type Fields, isAbsent, isFields, own } from "../read/values.js";
-import { type AmountType, NUMBERS } from "../save/amounts.js";
+import type { AmountType } from "../save/amounts.js";
 import { boughtBuilding } from "../save/copy.js";
-import { type Carries, carryOf, type Counter } from "../save/counters.js";
-import { Edit, PUSH, REMOVE } from "../save/edit.js";
+import type { Counter } from "../save/counters.js";
+import { type ChangedCounters, Edit, PUSH, REMOVE } from "../save/edit.js";
 import type { Buildings, Items } from "../save/lists.js";
 import type { Source } from "../save/source.js";
-import { ABSENT, type Game } from "./game.js";
+import type { Game } from "./game.js";
 
 /** A command's changes, out of the module. */
 export interface Changes {
-  /** Each has its new value as `told`. */
-  readonly counters: Counter[];
+  readonly counters: ChangedCounters;
   readonly lists: ListChanges | undefined;
 }
 
@@ -29,11 +28,11 @@ export interface Given {
 
 const isEdit = ({ added, removed }: ListChange) => added.length + removed.length > 0;
 
-export function takeChanges(game: Game, type: AmountType, carries: Carries): Changes {
+export function takeChanges(game: Game): Changes {
   const start = (game.wasm.takeChanges() >>> 3) + 1;
-  let memory = game.instance.numbers;
-  const end = start + memory[start - 1];
-  const lists = memory[start] ? game.wasm.takeListChanges() : undefined;
+  const { numbers } = game.instance;
+  const count = numbers[start - 1] >> 2;
+  const lists = numbers[start] ? game.wasm.takeListChanges() : undefined;
   if (lists)
     game.forget(
       isEdit(lists.buildings),
@@ -41,28 +40,7 @@ export function takeChanges(game: Game, type: AmountType, carries: Carries): Cha
       lists.modifiers.map(({ target }) => unescape(target)),
     );
   for (const { offer, entry } of lists?.buildings.added ?? []) game.nameBuilding(entry, offer);
-  const counters = new Array<Counter>((end - start - 1) / 4);
-  for (let at = start + 1; at < end; at += 4) {
-    // Asking the module anything may grow its memory.
-    if (memory.length === 0) memory = game.instance.numbers;
-    const m = memory[at + 1];
-    const e = memory[at + 2];
-    const dropped = memory[at + 3];
-    const counter = game.located(game.counter(memory[at]));
-    const carry = carryOf(counter, carries);
-    carry.m = m;
-    carry.e = e;
-    carry.dropped = dropped === ABSENT ? 0 : dropped;
-    counter.before = counter.told;
-    game.noteTold(
-      counter,
-      dropped === ABSENT ? undefined : type !== NUMBERS && counter.isAmount ? type.make(m, e) : m,
-      m,
-      e,
-    );
-    counters[(at - start - 1) / 4] = counter;
-  }
-  return { counters, lists };
+  return { counters: game.counters.receive(start + 1, count), lists };
 }
 
 function without<T>(items: readonly T[], positions: readonly number[]): T[] {
@@ -80,38 +58,38 @@ export class WriteBack {
   constructor(
     private readonly source: Source,
     private readonly given: Given,
+    private readonly changed: ChangedCounters,
   ) {
     this.buildings = source.behind(given.items?.buildings.objects ?? []);
-    this.edit = new Edit(source.tracker, this.buildings);
+    this.edit = new Edit(source.tracker, this.buildings, changed);
   }
 
-  run({ counters, lists }: Changes, type: AmountType): void {
+  run(lists: ListChanges | undefined, type: AmountType): void {
+    const { counters } = this.changed;
     // The balance goes first, so that no watcher finds points that are already spent.
     const first = counters[0]?.field === "noPoints" ? 1 : 0;
-    if (first) this.counter(counters[0]);
+    if (first) this.counter(0);
     if (lists) guarded("save", () => this.lists(lists, type));
-    for (let i = first; i < counters.length; i++) this.counter(counters[i]);
+    for (let i = first; i < counters.length; i++) this.counter(i);
     Edit.run(this.edit);
   }
 
-  private counter(counter: Counter): void {
-    const value = counter.told ?? REMOVE;
+  private counter(i: number): void {
+    const counter = this.changed.counters[i];
     const { field, key, building } = counter;
-    if (key !== null) return this.inRecord(field, key, value, counter);
-    if (building === null) return this.edit.add(this.source.save, field, value, counter, this.source.raw);
-    const made = this.made?.get(building);
+    const made = building === null ? undefined : this.made?.get(building);
+    if (building !== null && !made) return this.edit.addOfBuilding(i);
+    const value = this.changed.values[i];
     if (made) made[field] = value;
-    else if (this.buildings.areWritable && field === "producedValue") {
-      this.edit.announcers ??= this.source.announcers(this.buildings);
-      this.edit.addProduced(counter);
-    } else this.edit.add(this.buildings.objects[counter.position], field, value, counter);
+    else if (key !== null) this.inRecord(field, key, value, counter, this.changed.read[i]);
+    else this.edit.add(this.source.save, field, value, counter, this.changed.read[i], this.source.raw);
   }
 
   /** Writes a key of one of the save's records, which is made if the save lacks it. */
-  private inRecord(field: string, key: string, value: unknown, place: Counter | string): void {
+  private inRecord(field: string, key: string, value: unknown, place: Counter | string, read?: number): void {
     const { save } = this.source;
     const [holder, made] = [save[field], this.made?.get(field)];
-    if (isFields(holder)) this.edit.add(holder, key, value, place);
+    if (isFields(holder)) this.edit.add(holder, key, value, place, read);
     else if (!isAbsent(holder)) throw mistyped(field, "an object for the engine to write in", holder);
     else if (made) made[key] = value;
     else {

@@ -3,63 +3,49 @@ import type { Location } from "../generated/bindings.js";
 import { mistyped, unreadable } from "../read/reader.js";
 import { type Fields, isAbsent, isFields, own, partsOf } from "../read/values.js";
 
-/** The parts of the last value that the engine wrote to a counter, and what rounding dropped from it. */
-export interface Carry {
+/** The parts of a counter's value when it was last read or written, and what rounding had dropped from it. */
+export interface Cell {
   m: number;
   e: number;
   dropped: number;
 }
 
 /** A save's, by counter. They live and die with it, and are never stored. */
-export type Carries = Map<string, Carry>;
+export type Cells = Map<string, Cell>;
+
+/** What a counter's cell says that the module has, or is about to be sent. */
+export const enum Told {
+  Nothing,
+  Absent,
+  Number,
+  Parts,
+}
 
 export interface Counter extends Readonly<Location> {
   readonly id: number;
-  /** Its key among the carries. */
+  /** Its key among the cells. */
   readonly name: string;
-  /** Where its building stands in the save. */
+  /** Where its building stands in the save, or -1. */
   position: number;
-  /** The value that the module was last told or gave, and the era of its game in which that was. */
-  told: unknown;
-  toldEra: number;
-  /** The parts of that value. A `Decimal` may be changed in place, or come back behind a proxy. */
-  toldM: number;
-  toldE: number;
-  /** What `told` was before a command last changed it. */
-  before: unknown;
-  /** Its entry of the carries that it was last used with. */
-  carry: Carry;
-  carries: Carries | undefined;
-}
-
-export interface Read {
-  readonly counter: Counter;
-  /** Whether it is needed only if the one before it is absent. */
-  readonly isFallback: boolean;
+  cell: Cell;
+  told: Told;
 }
 
 /** What one command reads. */
 export interface Plan {
-  readonly counters: readonly Read[];
-  /** What each of them was, when the command last read them. */
-  readonly values: unknown[];
+  readonly counters: readonly Counter[];
+  /** Twice the id of each, plus 1 if it is needed only when the one before it is absent. */
+  readonly codes: readonly number[];
+  /** Its game's list of the counters to send. */
+  readonly unsent: Counter[];
 }
 
 /** The value of a fallback that wasn't needed. */
-export const UNREAD = Symbol("unread");
+const UNREAD = Symbol("unread");
 
 export function pathOf({ field, key, building, position }: Counter): string {
   if (building !== null) return `boughtBuildings[${position}].${field}`;
   return key === null ? field : `${field}.${key}`;
-}
-
-export function carryOf(counter: Counter, carries: Carries): Carry {
-  if (counter.carries !== carries) {
-    if (!carries.has(counter.name)) carries.set(counter.name, { m: NaN, e: 0, dropped: 0 });
-    counter.carry = carries.get(counter.name)!;
-    counter.carries = carries;
-  }
-  return counter.carry;
 }
 
 /** How a source sees a save's objects, where that isn't simply as they are. */
@@ -72,19 +58,9 @@ export interface Lens {
   roughClock?(): unknown;
 }
 
-function valueOf(counter: Counter, save: Fields, buildings: readonly Fields[], lens?: Lens): unknown {
-  // They are spelled out, because a key that varies makes each access several times slower.
-  switch (counter.field) {
-    case "amount":
-      return buildings[counter.position].amount;
-    case "bought":
-      return buildings[counter.position].bought;
-    case "producedValue":
-      return buildings[counter.position].producedValue;
-    case "noPoints":
-      return save.noPoints;
-  }
-  return counter.isRough && lens?.roughClock ? lens.roughClock() : save.tick;
+/** They are spelled out, because a key that varies makes each access several times slower. */
+export function counterOf(building: Fields, field: Counter["field"]): unknown {
+  return field === "producedValue" ? building.producedValue : field === "amount" ? building.amount : building.bought;
 }
 
 /** A field of that name which is no record is the app's own. */
@@ -93,39 +69,69 @@ function recordOf(save: Fields, field: string, lens?: Lens): Fields | undefined 
   return isFields(record) ? record : undefined;
 }
 
-/** Fills `values` with a number, a `Decimal`, or `undefined` for each counter. */
+/** Reads a plan's counters, or some of them. Each is noticed at once, unless it is to be put in `values` for later. */
 export function readCounters(
-  reads: readonly Read[],
+  plan: Plan,
   save: Fields,
   buildings: readonly Fields[],
-  values: unknown[],
   lens?: Lens,
-): unknown[] {
-  let i = 0;
+  from = 0,
+  to = plan.counters.length,
+  values?: unknown[],
+): void {
+  const { counters, codes } = plan;
+  let i = from;
   // The keys of one record mostly come in a row.
   let field: string | undefined;
   let record: Fields | undefined;
   try {
-    for (; i < reads.length; i++) {
-      const { counter, isFallback } = reads[i];
-      let value: unknown = UNREAD;
-      if (counter.key !== null) {
+    for (let value: unknown; i < to; i++) {
+      const counter = counters[i];
+      if (value !== undefined && codes[i] & 1) value = UNREAD;
+      else if (counter.position >= 0) value = counterOf(buildings[counter.position], counter.field);
+      else if (counter.key !== null) {
         if (counter.field !== field) record = recordOf(save, (field = counter.field), lens);
         value = record && own(record, counter.key);
-      } else if (!isFallback || values[i - 1] === undefined) value = valueOf(counter, save, buildings, lens);
-      const isPlain = typeof value === "number" || (value === undefined ? counter.isOptional : value === UNREAD);
-      values[i] = isPlain ? value : checked(counter, value, lens);
+      } else if (counter.field === "noPoints") value = save.noPoints;
+      else value = counter.isRough && lens?.roughClock ? lens.roughClock() : save.tick;
+
+      if (!values && isAsTold(counter, value)) continue;
+      if (typeof value !== "number") value = checked(counter, value, lens);
+      if (values) values.push(value);
+      else notice(plan, i, value);
     }
-    return values;
   } catch (cause) {
-    throw unreadable(pathOf(reads[i].counter), cause);
+    throw unreadable(pathOf(counters[i]), cause);
   }
 }
 
 function checked(counter: Counter, found: unknown, lens: Lens | undefined): unknown {
-  const value = lens ? lens.value(found) : found;
+  const value = lens && found !== UNREAD ? lens.value(found) : found;
   if (isAbsent(value) && counter.isOptional) return undefined;
+  if (typeof value === "number" || value === UNREAD) return value;
   // Through the proxy if there is one, since a `Decimal` may be changed in place.
-  if (typeof value === "number" || (counter.isAmount && (partsOf(found) ?? partsOf(value)))) return value;
+  if (counter.isAmount && (partsOf(found) ?? partsOf(value))) return value;
   throw mistyped(pathOf(counter), counter.isAmount ? "a number or a Decimal" : "a number", value);
 }
+
+/** What most counters are in most calls. */
+const isAsTold = ({ told, cell }: Counter, value: unknown) =>
+  typeof value === "number" ? told === Told.Number && value === cell.m : told === Told.Absent && value === undefined;
+
+/** Takes what a plan's counter has been read as, and has it sent if the module has something else. */
+export function notice({ counters, unsent }: Plan, i: number, value: unknown): void {
+  const counter = counters[i];
+  if (isAsTold(counter, value) || typeof value === "symbol") return;
+  const { cell } = counter;
+  const parts = partsOf(value);
+  const m = parts ? parts[0] : ((value as number | undefined) ?? NaN);
+  const e = parts ? parts[1] : 0;
+  if (m !== cell.m || e !== cell.e) [cell.m, cell.e, cell.dropped] = [m, e, 0];
+  else if (counter.told >= Told.Number) return;
+  counter.told = value === undefined ? Told.Absent : toldOf(e);
+  unsent.push(counter);
+  // The core takes an `amount` in the light of the `bought` before it.
+  if (counter.field === "bought") counters[i + 1].told = Told.Nothing;
+}
+
+export const toldOf = (e: number): Told => (e === 0 ? Told.Number : Told.Parts);

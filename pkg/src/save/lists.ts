@@ -20,7 +20,6 @@ export interface Buildings {
   /** The same, without their proxies. */
   readonly raws: readonly Fields[];
   readonly areWritable: boolean;
+  /** Those that have been asked for, three to a building. Objects without proxies need none. */
+  readonly announcers: (Announcer | false | undefined)[] | undefined;
 }
-
-/** For each building's `producedValue`. */
-export type Announcers = readonly (Announcer | undefined)[];

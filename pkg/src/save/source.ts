@@ -7,14 +7,14 @@ import type { List } from "../read/snapshots.js";
 import { looking, type Tracker } from "../read/tracker.js";
 import { type Fields, isAbsent, isFields, isRecord, isSameList, own, partsOf } from "../read/values.js";
 import { type AmountType, NUMBERS, typeOf } from "./amounts.js";
-import { type Carries, type Plan, readCounters } from "./counters.js";
-import type { Announcers, Buildings, Items, ModifierLists } from "./lists.js";
+import { type Cells, type Plan, readCounters } from "./counters.js";
+import type { Buildings, Items, ModifierLists } from "./lists.js";
 
 const NO_MODIFIERS: ModifierLists = { targets: [], lists: [] };
 
 export class Source {
   readonly seat = new Seat();
-  readonly carries: Carries = new Map();
+  readonly cells: Cells = new Map();
   /** The save without its proxy. */
   readonly raw: Fields;
   protected lastItems: Items | undefined;
@@ -115,17 +115,14 @@ export class Source {
 
   behind(objects: readonly Fields[]): Buildings {
     const { tracker } = this;
-    if (tracker === looking) return { objects, raws: objects, areWritable: true };
-    return { objects, raws: objects.map(tracker.raw), areWritable: !objects.some(tracker.ignoresWrites) };
+    if (tracker === looking) return { objects, raws: objects, areWritable: true, announcers: undefined };
+    const areWritable = !objects.some(tracker.ignoresWrites);
+    return { objects, raws: objects.map(tracker.raw), areWritable, announcers: [] };
   }
 
-  announcers(_buildings: Buildings): Announcers | undefined {
-    return undefined;
-  }
-
-  /** Fills the plan's values with what the save has now. */
+  /** Notices the plan's counters as the save has them now. */
   readCounters(plan: Plan, buildings: readonly Fields[], _subscribes: boolean): void {
-    readCounters(plan.counters, this.save, buildings, plan.values);
+    readCounters(plan, this.save, buildings);
   }
 }
 

@@ -6,10 +6,10 @@ import * as kinds from "../read/kinds.js";
 import type { List } from "../read/snapshots.js";
 import { type Fields, isFields } from "../read/values.js";
 import type { AmountType } from "../save/amounts.js";
-import { type Lens, type Plan, type Read, readCounters } from "../save/counters.js";
-import type { Announcers, Buildings, Items, ModifierLists } from "../save/lists.js";
+import { type Lens, notice, type Plan, readCounters } from "../save/counters.js";
+import type { Buildings, Items, ModifierLists } from "../save/lists.js";
 import { Source } from "../save/source.js";
-import { announcerOf } from "./announce.js";
+
 import { batch } from "./batch.js";
 import { type Follower, noteSubscribed, noteUsed } from "./lifetime.js";
 import { noteRead, noteUntracked, remember } from "./remember.js";
@@ -39,7 +39,6 @@ export class TrackedSource extends Source implements Follower {
   private type: AmountType | undefined;
   private readonly groups = new WeakMap<Plan, (() => unknown[])[]>();
   private buildings: Buildings | undefined;
-  private keptAnnouncers: Announcers | undefined;
 
   private readonly keptItems = remember<Items>((last) => {
     void this.signal.value;
@@ -121,12 +120,8 @@ export class TrackedSource extends Source implements Follower {
   }
 
   override behind(objects: readonly Fields[]): Buildings {
-    if (this.buildings?.objects !== objects) [this.buildings, this.keptAnnouncers] = [super.behind(objects), undefined];
+    if (this.buildings?.objects !== objects) this.buildings = super.behind(objects);
     return this.buildings;
-  }
-
-  override announcers({ objects }: Buildings): Announcers {
-    return (this.keptAnnouncers ??= objects.map((building) => announcerOf(building, "producedValue")));
   }
 
   /** Subscribes the caller to the modifiers, and to their running out. */
@@ -136,33 +131,33 @@ export class TrackedSource extends Source implements Follower {
   }
 
   override readCounters(plan: Plan, buildings: readonly Fields[], subscribes: boolean): void {
-    const { counters, values } = plan;
-    if (!subscribes) readCounters(counters, this.raw, this.behind(buildings).raws, values, BEHIND_PROXIES);
-    else if (counters.length <= FEW_COUNTERS) readCounters(counters, this.save, buildings, values, this.lens);
-    else this.readInGroups(plan);
-  }
-
-  private readInGroups(plan: Plan): void {
-    let groups = this.groups.get(plan);
-    if (!groups) {
-      const group = (reads: Read[]) =>
-        remember(() => readCounters(reads, this.save, this.keptBuildings(), [], this.lens));
-      this.groups.set(plan, (groups = split(plan.counters).map(group)));
-    }
-    let at = 0;
-    for (const group of groups) {
-      const values = group();
-      for (let i = 0; i < values.length; i++) plan.values[at++] = values[i];
+    if (!subscribes) readCounters(plan, this.raw, this.behind(buildings).raws, BEHIND_PROXIES);
+    else if (plan.counters.length <= FEW_COUNTERS) readCounters(plan, this.save, buildings, this.lens);
+    else {
+      let at = 0;
+      for (const group of this.groups.get(plan) ?? this.newGroups(plan)) {
+        const values = group();
+        for (let i = 0; i < values.length; i++) notice(plan, at++, values[i]);
+      }
     }
   }
-}
 
-/** A read through a proxy costs about three of a computed, which sets their size. A fallback stays with the counter before it. */
-function split(reads: readonly Read[]): Read[][] {
-  const [size, groups] = [Math.sqrt(reads.length / 3), [] as Read[][]];
-  for (const read of reads) {
-    if (groups.length === 0 || (groups[groups.length - 1].length >= size && !read.isFallback)) groups.push([]);
-    groups[groups.length - 1].push(read);
+  private newGroups(plan: Plan): (() => unknown[])[] {
+    const { codes } = plan;
+    const groups = [];
+    // A read through a proxy costs about three of a computed, which sets their size.
+    for (let to = 0, size = Math.ceil(Math.sqrt(codes.length / 3)); to < codes.length;) {
+      const from = to;
+      to = Math.min(from + size, codes.length);
+      // A fallback stays with the counter before it.
+      const end = (to += codes[to] & 1);
+      const read = (values: unknown[]) => (
+        readCounters(plan, this.save, this.keptBuildings(), this.lens, from, end, values),
+        values
+      );
+      groups.push(remember(() => read([])));
+    }
+    this.groups.set(plan, groups);
+    return groups;
   }
-  return groups;
 }

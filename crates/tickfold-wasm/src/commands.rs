@@ -1,18 +1,10 @@
-//! The commands of a compiled game. One that returns an address has left an amount, or a few numbers, there.
+//! The commands of a compiled game. One that returns an address has left [rows](crate::rows) there.
 
-use serde::Serialize;
-use tickfold_core::{AddModifierOptions, Amount, FormulaId, NameId, OfferId, Refusal, TickResult};
+use tickfold_core::{AddModifierOptions, Amount, FormulaId, NameId, OfferId, Simulated, TickResult};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, answer, read, read_or_default, write};
-use crate::game::{CompiledGame, handles, push};
-
-/// What came of a purchase.
-#[derive(Serialize, tsify::Tsify)]
-pub struct Settled {
-    price: Amount,
-    reason: Option<Refusal>,
-}
+use crate::game::{CompiledGame, handles};
 
 fn amount(m: f64, e: f64) -> Amount {
     Amount::from_parts([m, e])
@@ -28,11 +20,10 @@ impl CompiledGame {
     /// Most ticks drop and buy nothing, and then need no object.
     fn reply_tick(&mut self, result: TickResult) -> Result<*const f64> {
         let is_eventful = !result.expired.is_empty() || result.bought.as_ref().is_some_and(|it| !it.is_empty());
-        let [m, e] = self.game.notation().to_parts(result.points);
+        let points = result.points;
         self.last_tick = is_eventful.then_some(result);
-        self.reply(|_, numbers| {
-            push(numbers, [m, e, u8::from(is_eventful).into()]);
-            Ok(())
+        self.reply(|rows| {
+            rows.amount(points).number(Some(u8::from(is_eventful).into()));
         })
     }
 }
@@ -46,7 +37,7 @@ impl CompiledGame {
 
     /// For the total, the click, and then each building: its power, and its amount if that alone moves it.
     pub fn powers(&mut self) -> Result<*const f64> {
-        self.reply(|game, numbers| Ok(game.list_powers(numbers)?))
+        self.try_reply(|rows| Ok(rows.game.list_powers(rows.numbers)?))
     }
 
     pub fn evaluate(&mut self, formula: u32) -> Result<*const f64> {
@@ -90,9 +81,8 @@ impl CompiledGame {
 
     #[wasm_bindgen(js_name = steadySpan)]
     pub fn steady_span(&mut self) -> Result<*const f64> {
-        self.reply(|game, numbers| {
-            push(numbers, game.steady_span());
-            Ok(())
+        self.reply(|rows| {
+            rows.numbers.extend(rows.game.steady_span());
         })
     }
 
@@ -111,17 +101,20 @@ impl CompiledGame {
         Ok(self.game.unlocked(&handles(offers, OfferId))?)
     }
 
-    pub fn offer(&mut self, offer: u32, m: f64, e: f64, clock: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.offer(OfferId(offer), amount(m, e), read_or_default(clock)?)?))
+    pub fn offer(&mut self, offer: u32, m: f64, e: f64, clock: JsValue) -> Result<*const f64> {
+        let offer = self.game.offer(OfferId(offer), amount(m, e), read_or_default(clock)?)?;
+        self.reply(|rows| _ = rows.offer(&offer))
     }
 
-    pub fn shop(&mut self, offers: Vec<u32>, terms: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.shop(&handles(offers, OfferId), read_or_default(terms)?)?))
+    pub fn shop(&mut self, offers: Vec<u32>, terms: JsValue) -> Result<*const f64> {
+        let shop = self.game.shop(&handles(offers, OfferId), read_or_default(terms)?)?;
+        self.reply(|rows| shop.iter().for_each(|row| rows.shop_row(row)))
     }
 
-    pub fn buy(&mut self, offer: u32, m: f64, e: f64) -> Result<JsValue> {
+    /// Why nothing was bought, if it wasn't, and the price.
+    pub fn buy(&mut self, offer: u32, m: f64, e: f64) -> Result<*const f64> {
         let purchase = self.game.buy(OfferId(offer), amount(m, e))?;
-        Ok(write(&Settled { price: purchase.unwrap_or_default(), reason: purchase.err() }))
+        self.reply(|rows| _ = rows.refusal(purchase.err()).amount(purchase.unwrap_or_default()))
     }
 
     pub fn sell(&mut self, offer: u32, m: f64, e: f64, terms: JsValue) -> Result<JsValue> {
@@ -185,11 +178,23 @@ impl CompiledGame {
         Ok(write(&self.game.preview(OfferId(offer), amount(m, e))?))
     }
 
-    pub fn rank(&mut self, offers: Vec<u32>, player: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.rank(&handles(offers, OfferId), read_or_default(player)?)?))
+    pub fn rank(&mut self, offers: Vec<u32>, player: JsValue) -> Result<*const f64> {
+        let ranking = self.game.rank(&handles(offers, OfferId), read_or_default(player)?)?;
+        self.reply(|rows| ranking.iter().for_each(|advice| rows.advice(advice)))
     }
 
-    pub fn simulate(&mut self, offers: Vec<u32>, player: JsValue) -> Result<JsValue> {
-        Ok(write(&self.game.simulate(&handles(offers, OfferId), read(player)?)?))
+    /// The seconds played, and then the purchases. `takeStall` has the rest.
+    pub fn simulate(&mut self, offers: Vec<u32>, player: JsValue) -> Result<*const f64> {
+        let Simulated { purchases, seconds, stall } = self.game.simulate(&handles(offers, OfferId), read(player)?)?;
+        self.last_stall = stall;
+        self.reply(|rows| {
+            rows.number(Some(seconds));
+            purchases.iter().for_each(|purchase| rows.purchase(purchase));
+        })
+    }
+
+    #[wasm_bindgen(js_name = takeStall, unchecked_return_type = "Stall | null")]
+    pub fn take_stall(&mut self) -> Result<JsValue> {
+        answer(&self.last_stall.take())
     }
 }

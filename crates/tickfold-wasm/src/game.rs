@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use tickfold_core::{
-    Amount, Changes, CounterId, EntryId, Game, ListChanges, Modifier, NameId, Notation, OfferId, Place, Query,
+    Amount, Changes, CounterId, EntryId, Game, ListChanges, Modifier, NameId, Notation, OfferId, Place, Query, Stall,
     TickResult, Write,
 };
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, answer, read};
 use crate::items;
+use crate::rows::Rows;
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -22,6 +23,7 @@ pub struct CompiledGame {
     numbers: Vec<f64>,
     lists: Option<Box<ListChanges>>,
     pub(crate) last_tick: Option<TickResult>,
+    pub(crate) last_stall: Option<Stall>,
 }
 
 fn place(root: &str, position: Option<u32>) -> Place {
@@ -32,32 +34,25 @@ pub(crate) fn handles<T>(numbers: Vec<u32>, handle: fn(u32) -> T) -> Vec<T> {
     numbers.into_iter().map(handle).collect()
 }
 
-/// In a build for size, `extend` is several calls.
-#[inline(always)]
-pub(crate) fn push<const N: usize>(numbers: &mut Vec<f64>, more: [f64; N]) {
-    let mut at = 0;
-    while at < N {
-        numbers.push(more[at]);
-        at += 1;
-    }
-}
-
 impl CompiledGame {
     /// Leaves some numbers in memory, after their count, and returns the address.
-    pub(crate) fn reply(&mut self, fill: impl FnOnce(&mut Game, &mut Vec<f64>) -> Result<()>) -> Result<*const f64> {
+    pub(crate) fn try_reply(&mut self, fill: impl FnOnce(&mut Rows) -> Result<()>) -> Result<*const f64> {
         self.numbers.clear();
         self.numbers.push(0.0);
-        fill(&mut self.game, &mut self.numbers)?;
+        fill(&mut Rows { game: &mut self.game, numbers: &mut self.numbers })?;
         self.numbers[0] = (self.numbers.len() - 1) as f64;
         Ok(self.numbers.as_ptr())
     }
 
-    pub(crate) fn reply_amount(&mut self, amount: Amount) -> Result<*const f64> {
-        let parts = self.game.notation().to_parts(amount);
-        self.reply(|_, numbers| {
-            push(numbers, parts);
+    pub(crate) fn reply(&mut self, fill: impl FnOnce(&mut Rows)) -> Result<*const f64> {
+        self.try_reply(|rows| {
+            fill(rows);
             Ok(())
         })
+    }
+
+    pub(crate) fn reply_amount(&mut self, amount: Amount) -> Result<*const f64> {
+        self.reply(|rows| _ = rows.amount(amount))
     }
 
     /// The rows that [`CompiledGame::set_counters`] reads, for a caller that can't reach into memory.
@@ -81,6 +76,11 @@ impl CompiledGame {
     #[wasm_bindgen(js_name = learnName)]
     pub fn learn_name(&mut self, name: &str) -> u32 {
         self.game.learn_name(name).0
+    }
+
+    #[wasm_bindgen(js_name = textOf)]
+    pub fn text_of(&self, name: u32) -> String {
+        self.game.text_of(NameId(name)).to_owned()
     }
 
     #[wasm_bindgen(js_name = learnBuilding)]
@@ -116,9 +116,11 @@ impl CompiledGame {
         Ok(self.game.hold_buildings(&handles(entries, EntryId))?)
     }
 
+    /// Returns the game's era.
     #[wasm_bindgen(js_name = holdUpgrades)]
-    pub fn hold_upgrades(&mut self, entries: Vec<u32>) -> Result<()> {
-        Ok(self.game.hold_upgrades(&handles(entries, EntryId))?)
+    pub fn hold_upgrades(&mut self, entries: Vec<u32>) -> Result<u32> {
+        self.game.hold_upgrades(&handles(entries, EntryId))?;
+        Ok(self.game.era())
     }
 
     #[wasm_bindgen(js_name = holdModifiers)]
@@ -144,7 +146,7 @@ impl CompiledGame {
 
     /// The address of the counters that a command reads: twice each one's number, plus 1 if it is a fallback.
     pub fn reads(&mut self, query: Query, subjects: &[u32]) -> Result<*const f64> {
-        self.reply(|game, numbers| {
+        self.try_reply(|Rows { game, numbers }| {
             let reads = game.reads(query, subjects)?;
             numbers.extend(reads.iter().map(|read| f64::from(2 * read.counter.0 + u32::from(read.is_fallback))));
             Ok(())

@@ -157,6 +157,7 @@ fn a_decimal_crosses_as_its_two_parts() {
     let farm = accepted(game.learn_item(object(FARM), NONE, "item", None));
     let save = [("noPoints", [3.0, 400.0]), ("amount", [4.0, 2.0]), ("producedValue", [0.0, 0.0])];
     accepted(prepare_as(Notation::Scientific, &mut game, Query::Trade, &[farm], &save));
-    assert_eq!(json(accepted(game.buy(farm, 1.0, 0.0))), r#"{"price":"1e+400","reason":null}"#);
+    accepted(game.buy(farm, 1.0, 0.0));
+    assert_eq!(format!("{:?}", game.last_numbers()), "[NaN, 1.0, 400.0]");
     assert_eq!(changes(&mut game), (false, vec!["amount=[4.01, 2.0]".to_owned(), "noPoints=[2.0, 400.0]".to_owned()]));
 }

@@ -1,13 +1,14 @@
 import type { Amount } from "../amount-types.js";
-import { changing, reading, runForResult } from "../game/run.js";
+import { changing, reading, run, runForResult } from "../game/run.js";
 import { contentSubject, itemSubject } from "../game/subjects.js";
 import type { Advice, Content, Preview, RankOptions, SimulateOptions } from "../generated/bindings.js";
 import * as shapes from "../generated/shapes.js";
 import { readOptions, readQuantity } from "../read/arguments.js";
 import { guarded } from "../read/reader.js";
-import { listOf } from "../read/shape.js";
+
 import { looking } from "../read/tracker.js";
 import type { Fields } from "../read/values.js";
+import { NUMBERS, revive } from "../save/amounts.js";
 import { copySave } from "../save/copy.js";
 import { Source, sourceOf } from "../save/source.js";
 import type { AmountOf, AnySave, Item, ItemOf, Simulation, WithId } from "../types.js";
@@ -36,9 +37,10 @@ export function rankPurchases<S extends AnySave, C extends Content>(
 ): WithId<Advice<AmountOf<S>>, ItemOf<C>["id"]>[] {
   const source = sourceOf(save);
   const [player, subject] = [readOptions(shapes.RankOptions, options), contentSubject(source.tracker, content)];
-  return runForResult(source, reading("Advice"), subject, listOf(shapes.Advice), (call) =>
-    call.wasm.rank(call.handles, player),
-  );
+  return run(source, reading("Advice"), subject, (call) => {
+    const rows = call.rows<AmountOf<S>>(call.wasm.rank(call.handles, player));
+    return rows.list(() => rows.advice());
+  });
 }
 
 /**
@@ -63,8 +65,11 @@ export function simulate<S extends AnySave, C extends Content>(
     copySave(original.save, items, tracker, (upgrade) => offered.has(upgrade)),
   );
   const source = new Source(copy, { ...looking, raw: tracker.raw });
-  const played = runForResult(source, changing("Advice"), subject, shapes.Simulated, (call) =>
-    call.wasm.simulate(call.handles, player),
-  );
-  return { save: copy, ...played } as unknown as Simulation<S, C>;
+  return run(source, changing("Advice"), subject, (call) => {
+    const rows = call.rows(call.wasm.simulate(call.handles, player));
+    const seconds = rows.number();
+    const played = { save: copy, purchases: rows.list(() => rows.purchase()), seconds };
+    const stall = call.wasm.takeStall();
+    return stall ? { ...played, stall: revive(shapes.Stall, stall, NUMBERS) } : played;
+  }) as unknown as Simulation<S, C>;
 }

@@ -1,5 +1,5 @@
 import type { Formula } from "../amount-types.js";
-import { changing, reading, runForAmount } from "../game/run.js";
+import { changing, reading, run } from "../game/run.js";
 import { formulaSubject, nameSubject, NOTHING } from "../game/subjects.js";
 import { readId } from "../read/arguments.js";
 import { type Source, sourceOf } from "../save/source.js";
@@ -9,7 +9,7 @@ const [POWER, FORMULA, CLICK] = [reading("Power"), reading("Formula"), changing(
 
 /** Of `"Building"`, of `"Mouse"`, or of one building. */
 export function powerOf(source: Source, name: string): unknown {
-  return runForAmount(source, POWER, nameSubject(name), (call) => call.wasm.power(call.handle));
+  return run(source, POWER, nameSubject(name), (call) => call.rows(call.wasm.power(call.handle)).amount());
 }
 
 /** The name under which the core knows a building's power. The other two that it knows there are no building's. */
@@ -43,7 +43,7 @@ export function mousePower<S extends AnySave>(save: S): AmountOf<S> {
 
 /** Pays one click into `noPoints`, and returns what it paid. Unlike `+=`, it can't overflow to Infinity. */
 export function applyClick<S extends AnySave>(save: S): AmountOf<S> {
-  return runForAmount(sourceOf(save), CLICK, NOTHING, (call) => call.wasm.click()) as AmountOf<S>;
+  return run(sourceOf(save), CLICK, NOTHING, (call) => call.rows<AmountOf<S>>(call.wasm.click()).amount());
 }
 
 /**
@@ -54,5 +54,5 @@ export function applyClick<S extends AnySave>(save: S): AmountOf<S> {
  */
 export function evaluate<S extends AnySave>(save: S, formula: Formula): AmountOf<S> {
   const [source, subject] = [sourceOf(save), formulaSubject(formula, "formula")];
-  return runForAmount(source, FORMULA, subject, (call) => call.wasm.evaluate(call.handle)) as AmountOf<S>;
+  return run(source, FORMULA, subject, (call) => call.rows<AmountOf<S>>(call.wasm.evaluate(call.handle)).amount());
 }

@@ -11,7 +11,7 @@ import { buildingsById, quoting, readStoredFields, readUnknownItems, RECORDS } f
 import { looking, type Tracker } from "../read/tracker.js";
 import { type Fields, isAbsent, isFields, isRecord, partsOf } from "../read/values.js";
 import { type AmountType, NUMBERS, revive, typeOfClass } from "../save/amounts.js";
-import { appFieldsOf, boughtBuilding, copyData, copyModifiers, extrasOf } from "../save/copy.js";
+import { appFieldsOf, boughtBuilding, copyData, copyModifiers, extrasOf, joined, table } from "../save/copy.js";
 import { finishEdit } from "../save/edit.js";
 import { sourceOf } from "../save/source.js";
 import type { AnySave, Loaded, NewSave, OpenOptions, Stored } from "../types.js";
@@ -89,10 +89,6 @@ function open(content: ReadContent, type: AmountType, stored?: StoredSave, unkno
   return revive(shapes.Opened, opened, type);
 }
 
-/** A plain object that starts with no prototype is kept as a hash table, in which a key that varies is found sooner. */
-const table = (...records: unknown[]): Fields =>
-  Object.setPrototypeOf(Object.assign(Object.create(null), ...records), Object.prototype);
-
 /** Joins what was opened to the content's own objects. `extras` gives the app's fields for a building's id. */
 function assemble(
   opened: Opened<never>,
@@ -117,14 +113,8 @@ export function newSaveWith(
   const [type, read] = [readAmountType(options), readContent(content)];
   const opened = open(read, type);
   const items = guarded("content", () => assemble(opened, read, tracker, () => undefined));
-  return {
-    ...items,
-    modifiers: {},
-    tick: 0,
-    resources: table(opened.resources),
-    levels: {},
-    earned: table(opened.earned),
-  };
+  const [resources, earned] = [table(opened.resources), table(opened.earned)];
+  return joined(items, { modifiers: {}, tick: 0, resources, levels: {}, earned });
 }
 
 /**
@@ -175,7 +165,7 @@ export function loadSaveWith(
     const extras = (id: unknown) => (buildings.has(id) ? extrasOf(buildings.get(id)!, tracker) : undefined);
     for (const { building } of opened.unknownItems?.buildings ?? []) Object.assign(building, extras(building.id));
     if (opened.unknownItems) save.unknownItems = opened.unknownItems;
-    return { save: { ...save, ...assemble(opened, read, tracker, extras) }, warnings: opened.warnings };
+    return { save: joined(save, assemble(opened, read, tracker, extras)), warnings: opened.warnings };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Amount } from "../amount-types.js";
-import { changing, reading, run, runForAmount, runForResult } from "../game/run.js";
+import { changing, reading, run, runForResult } from "../game/run.js";
 import { contentSubject, itemKind, itemSubject, upgradesSubject } from "../game/subjects.js";
 import type {
   Building,
@@ -13,7 +13,7 @@ import type {
 import * as shapes from "../generated/shapes.js";
 import { readOptions, readQuantity } from "../read/arguments.js";
 import * as kinds from "../read/kinds.js";
-import { listOf, type Shape } from "../read/shape.js";
+import type { Shape } from "../read/shape.js";
 import type { Kind } from "../read/snapshots.js";
 import { sourceOf } from "../save/source.js";
 import type { AmountOf, AnySave, Item, ItemOf, Purchase, Sale, ShopRow } from "../types.js";
@@ -31,7 +31,7 @@ export function getBuildingPriceForQuantity<S extends AnySave>(
   const source = sourceOf(save);
   const subject = itemSubject(source.tracker, building, "building", kinds.building);
   const [m, e] = readQuantity(quantity);
-  return runForAmount(source, PRICE, subject, (call) => call.wasm.price(call.handle, m, e)) as AmountOf<S>;
+  return run(source, PRICE, subject, (call) => call.rows<AmountOf<S>>(call.wasm.price(call.handle, m, e)).amount());
 }
 
 /** The largest quantity of a building or an upgrade that can be bought. */
@@ -39,7 +39,9 @@ export function getMaxAffordable<S extends AnySave>(save: S, item: Item): Amount
   const source = sourceOf(save);
   const kind = itemKind(item, "item");
   const subject = itemSubject(source.tracker, item, kind === kinds.building ? "building" : "upgrade", kind);
-  return runForAmount(source, AFFORDABLE, subject, (call) => call.wasm.maxAffordable(call.handle)) as AmountOf<S>;
+  return run(source, AFFORDABLE, subject, (call) =>
+    call.rows<AmountOf<S>>(call.wasm.maxAffordable(call.handle)).amount(),
+  );
 }
 
 /** What buying `quantity`, 1 by default, would cost and grant, why it would be refused, and how long it is to wait. */
@@ -52,7 +54,9 @@ export function getOffer<S extends AnySave>(
   const source = sourceOf(save);
   const subject = itemSubject(source.tracker, item, "item");
   const [[m, e], clock] = [readQuantity(quantity), readOptions(shapes.ClockOptions, options)];
-  return runForResult(source, OFFER, subject, shapes.Offer, (call) => call.wasm.offer(call.handle, m, e, clock));
+  return run(source, OFFER, subject, (call) =>
+    call.rows<AmountOf<S>>(call.wasm.offer(call.handle, m, e, clock)).offer(),
+  );
 }
 
 /**
@@ -68,24 +72,23 @@ export function getShop<S extends AnySave, C extends Content>(
 ): ShopRow<ItemOf<C>, AmountOf<S>>[] {
   const source = sourceOf(save);
   const [subject, terms] = [contentSubject(source.tracker, content), readOptions(shapes.ShopOptions, options)];
-  const rows = runForResult(source, SHOP, subject, listOf(shapes.ShopRow), (call) =>
-    call.wasm.shop(call.handles, terms),
-  );
-  return rows.map(({ position, offer, ...row }) => ({
-    item: source.tracker.raw(subject.objectAt(position)) as unknown as ItemOf<C>,
-    ...offer,
-    ...row,
-  }));
+  const shop = run(source, SHOP, subject, (call) => {
+    const rows = call.rows(call.wasm.shop(call.handles, terms));
+    return rows.list(() => rows.shopRow());
+  });
+  for (const row of shop) row.item = source.tracker.raw(subject.objectAt(row.item as number));
+  return shop as unknown as ShopRow<ItemOf<C>, AmountOf<S>>[];
 }
 
 function buy<A>(save: unknown, item: Item, path: string, kind: Kind, quantity: unknown): Purchase<A> {
   const source = sourceOf(save);
   const [m, e] = readQuantity(quantity);
   const subject = itemSubject(source.tracker, item, path, kind);
-  const { price, reason } = runForResult(source, TRADE, subject, shapes.Settled, (call) =>
-    call.wasm.buy(call.handle, m, e),
-  );
-  return reason === null ? { ok: true, price } : { ok: false, reason };
+  return run(source, TRADE, subject, (call): Purchase<A> => {
+    const rows = call.rows<A>(call.wasm.buy(call.handle, m, e));
+    const reason = rows.refusal();
+    return reason === null ? { ok: true, price: rows.amount() } : { ok: false, reason };
+  });
 }
 
 /**

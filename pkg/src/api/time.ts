@@ -21,17 +21,15 @@ function pass(
   const autobuy = isAbsent(options) ? undefined : guarded("autobuy", () => options.autobuy ?? undefined);
   const subject = autobuy === undefined ? NOTHING : autobuySubject(source.tracker, autobuy);
   let type!: AmountType;
-  let m = 0;
-  let e = 0;
+  let points: unknown;
   const eventful = run(source, autobuy === undefined ? TIME : AUTOBUY, subject, (call) => {
-    const address = act(call, autobuy && call.handles);
+    const rows = call.rows(act(call, autobuy && call.handles));
     type = call.type;
-    m = call.numberAt(address, 0);
-    e = call.numberAt(address, 1);
-    return call.numberAt(address, 2) ? call.wasm.takeTickResult() : undefined;
+    points = rows.amount();
+    return rows.number() ? call.wasm.takeTickResult() : undefined;
   });
   if (eventful) return revive(shapes.TickResult, eventful, type);
-  return autobuy ? { points: type.make(m, e), expired: [], bought: [] } : { points: type.make(m, e), expired: [] };
+  return autobuy ? { points, expired: [], bought: [] } : { points, expired: [] };
 }
 
 /**

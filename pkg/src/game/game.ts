@@ -1,7 +1,7 @@
 // One compiled game in the module, with a record of what it has been told. It holds snapshots only, never a save.
 import type { CompiledGame, Query } from "../generated/bindings.js";
 import type { Instance } from "../module/instance.js";
-import { escape } from "../read/text.js";
+import { escape, unescape } from "../read/text.js";
 import { type Fields, isSameList } from "../read/values.js";
 import type { Plan } from "../save/counters.js";
 import type { Items, ModifierLists } from "../save/lists.js";
@@ -31,7 +31,7 @@ const NO_PLAN: Plan = { counters: [], codes: [], unsent: [] };
 export class Game implements Learner {
   readonly wasm: CompiledGame;
   readonly counters: ToldCounters;
-  /** Counts the changes to the lists that the game has been told. */
+  /** Counts the changes to the lists that may change what commands read. */
   version = 0;
   /** Roughly, how many definitions it has been told in all. */
   weight = 0;
@@ -46,9 +46,12 @@ export class Game implements Learner {
   private readonly entries = new Map<Fields, number>();
   private readonly offers = new Map<Fields, number>();
 
+  private readonly texts: (string | undefined)[] = [];
   private readonly offerIds: string[] = [];
 
   private readonly questions: Partial<Record<QueryName, Map<unknown, Question>>> = {};
+  /** The core's, when it was last told the upgrades. */
+  private era = -1;
   private itemCount = 0;
   private modifierCount = 0;
   private widestSubject = 0;
@@ -79,6 +82,10 @@ export class Game implements Learner {
     return this.once(this.names, name, () => this.wasm.learnName(name));
   }
 
+  textOf(name: number): string {
+    return (this.texts[name] ??= unescape(this.wasm.textOf(name)));
+  }
+
   formula(formula: unknown, path: string): number {
     return this.wasm.learnFormula(formula, path);
   }
@@ -105,10 +112,11 @@ export class Game implements Learner {
       this.version++;
     }
     if (!this.upgrades || !isSameList(upgrades, this.upgrades)) {
-      wasm.holdUpgrades(
+      const era = wasm.holdUpgrades(
         upgrades.map((data, i) => entries.get(data) ?? this.once(entries, data, () => wasm.learnUpgrade(data, i))),
       );
-      this.version++;
+      if (era !== this.era) this.version++;
+      this.era = era;
     }
     this.buildings = buildings;
     this.upgrades = upgrades;
@@ -161,6 +169,7 @@ export class Game implements Learner {
     if (targets.length > 0) this.targets = undefined;
     for (const target of targets) this.modifiers.delete(target);
     this.weight += targets.length;
+    if (!buildings && targets.length === 0) return;
     this.counters.forget();
     this.version++;
   }

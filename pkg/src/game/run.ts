@@ -10,6 +10,7 @@ import { finishEdit } from "../save/edit.js";
 import type { Items, ModifierLists } from "../save/lists.js";
 import type { Source } from "../save/source.js";
 import type { Game, QueryName, Question } from "./game.js";
+import { Rows } from "./rows.js";
 import type { Subject } from "./subjects.js";
 import { gameOf, vacate } from "./table.js";
 import { type Changes, takeChanges, WriteBack } from "./write-back.js";
@@ -68,9 +69,9 @@ class Call {
     return this.question.handles[0];
   }
 
-  /** The number at an index of those that an export has returned the address of. */
-  numberAt(address: number, index: number): number {
-    return this.game.instance.numbers[(address >>> 3) + 1 + index];
+  /** What an export has returned the address of. */
+  rows<A>(address: number): Rows<A> {
+    return new Rows(this.game, this.type, address);
   }
 
   /** Brings the game's lists up to date, and finds out which counters the command reads. */
@@ -111,6 +112,7 @@ class Call {
     } while (
       source.seat.game !== this.game ||
       this.question.version !== this.game.version ||
+      (items && !this.game.holdsItems(items)) ||
       this.game.instance !== instance()
     );
 
@@ -162,20 +164,6 @@ export function run<T>(
     if (wasFresh || seat.game || !(error instanceof TickfoldError)) throw error;
     return new Call(source, command, subject).run(act, modifier);
   }
-}
-
-/** Runs a command that leaves an amount at the address that it returns. */
-export function runForAmount(source: Source, command: Command, subject: Subject, act: (call: Call) => number): unknown {
-  let type!: AmountType;
-  let m = 0;
-  let e = 0;
-  run(source, command, subject, (call) => {
-    const address = act(call);
-    type = call.type;
-    m = call.numberAt(address, 0);
-    e = call.numberAt(address, 1);
-  });
-  return type.make(m, e);
 }
 
 /** Runs a command that returns data of some shape. */

@@ -3,11 +3,8 @@ import type { CompiledGame } from "../generated/bindings.js";
 import type { Instance } from "../module/instance.js";
 import { unescape } from "../read/text.js";
 import { type AmountType, NUMBERS } from "../save/amounts.js";
-import { type Cell, type Cells, type Counter, Told, toldOf } from "../save/counters.js";
+import { ABSENT, type Cell, type Cells, type Counter } from "../save/counters.js";
 import { type ChangedCounters, REMOVE } from "../save/edit.js";
-
-/** In a row, in place of a carry, which is never so large. */
-const ABSENT = Infinity;
 
 /** Makes a string that came from the module one that compares as quickly as a literal does. */
 const interned = (text: string) => Object.keys({ [text]: 0 })[0];
@@ -39,7 +36,7 @@ export class ToldCounters {
 
   /** For when the module may have reset some. */
   forget(): void {
-    for (const counter of this.all) counter.told = Told.Nothing;
+    for (const counter of this.all) counter.isTold = false;
     this.unsent.length = 0;
   }
 
@@ -70,8 +67,8 @@ export class ToldCounters {
     const key = names.key === null ? null : interned(unescape(names.key));
     const { id: owner, position } = building === null ? { id: key, position: -1 } : this.buildings[building];
     const name = `${field} ${owner}`;
-    const [cell, told] = [this.cellOf(name), Told.Nothing];
-    const counter = { id, field, key, building, isAmount, isOptional, isRough, name, position, cell, told };
+    const cell = this.cellOf(name);
+    const counter = { id, field, key, building, isAmount, isOptional, isRough, name, position, cell, isTold: false };
     this.all.push(counter);
     return counter;
   }
@@ -89,9 +86,9 @@ export class ToldCounters {
       numbers[at] = counter.id;
       numbers[at + 1] = cell.m;
       numbers[at + 2] = cell.e;
-      numbers[at + 3] = counter.told === Told.Absent ? ABSENT : cell.dropped;
+      numbers[at + 3] = cell.dropped;
       // The core has two counters for its one clock, so neither can be taken as known.
-      if (counter.field === "tick") counter.told = Told.Nothing;
+      if (counter.field === "tick") counter.isTold = false;
     }
     this.wasm.setCounters(length);
   }
@@ -113,7 +110,7 @@ export class ToldCounters {
       const m = (cell.m = isAbsent ? NaN : numbers[at + 1]);
       const e = (cell.e = numbers[at + 2]);
       cell.dropped = numbers[at + 3];
-      counter.told = counter.field === "tick" ? Told.Nothing : isAbsent ? Told.Absent : toldOf(e);
+      counter.isTold = counter.field !== "tick";
       values[i] = isAbsent ? REMOVE : type !== NUMBERS && counter.isAmount ? type.make(m, e) : m;
     }
     return { counters, values, read };

@@ -26,10 +26,18 @@ export function copyData<T>(value: T, tracker: Tracker, copies = new Map<unknown
   return (copies.get(raw) ?? raw) as T;
 }
 
-function put(object: Fields, key: string, value: unknown): void {
+export function put(object: Fields, key: string, value: unknown): void {
   if (key !== "__proto__") object[key] = value;
   else Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
 }
+
+/** As `{ ...a, ...b }`, after which V8 would give each save a hidden class of its own, and so miss on every read. */
+export const joined = (a: Fields, b: Fields): Fields =>
+  Object.fromEntries([...Object.entries(a), ...Object.entries(b)]);
+
+/** A plain object that starts with no prototype is kept as a hash table, in which a key that varies is found sooner. */
+export const table = (...records: unknown[]): Fields =>
+  Object.setPrototypeOf(Object.assign(Object.create(null), ...records), Object.prototype);
 
 /** An object's own data but for some keys, without its methods. */
 export function copyFields(object: Fields, tracker: Tracker, isLeftOut: (key: string) => boolean): Fields {
@@ -123,9 +131,8 @@ export function copySave(
     return Object.assign(copied, extrasOf(building, tracker));
   };
   if (isFields(save.modifiers)) copy.modifiers = copyModifiers(save.modifiers, tracker);
-  return {
-    ...copy,
+  return joined(copy, {
     boughtBuildings: buildings.objects.map(copyBuilding),
     boughtUpgrades: upgrades.objects.map((upgrade) => (isContent(upgrade) ? tracker.raw(upgrade) : detached(upgrade))),
-  };
+  });
 }

@@ -3,23 +3,21 @@ import type { Location } from "../generated/bindings.js";
 import { mistyped, unreadable } from "../read/reader.js";
 import { type Fields, isAbsent, isFields, own, partsOf } from "../read/values.js";
 
-/** The parts of a counter's value when it was last read or written, and what rounding had dropped from it. */
+/**
+ * The parts of a counter's value when it was last read or written, and what rounding had dropped from it. That of a
+ * counter which the save lacks is `ABSENT`.
+ */
 export interface Cell {
   m: number;
   e: number;
   dropped: number;
 }
 
+/** In place of a carry, which is never so large. */
+export const ABSENT = Infinity;
+
 /** A save's, by counter. They live and die with it, and are never stored. */
 export type Cells = Map<string, Cell>;
-
-/** What a counter's cell says that the module has, or is about to be sent. */
-export const enum Told {
-  Nothing,
-  Absent,
-  Number,
-  Parts,
-}
 
 export interface Counter extends Readonly<Location> {
   readonly id: number;
@@ -28,7 +26,8 @@ export interface Counter extends Readonly<Location> {
   /** Where its building stands in the save, or -1. */
   position: number;
   cell: Cell;
-  told: Told;
+  /** Whether the module has what the cell says, or is about to be sent that. */
+  isTold: boolean;
 }
 
 /** What one command reads. */
@@ -115,23 +114,35 @@ function checked(counter: Counter, found: unknown, lens: Lens | undefined): unkn
 }
 
 /** What most counters are in most calls. */
-const isAsTold = ({ told, cell }: Counter, value: unknown) =>
-  typeof value === "number" ? told === Told.Number && value === cell.m : told === Told.Absent && value === undefined;
+function isAsTold({ isTold, cell }: Counter, value: unknown): boolean {
+  if (!isTold) return false;
+  if (typeof value === "number") return value === cell.m && cell.e === 0;
+  return value === undefined ? cell.dropped === ABSENT : hasParts(value, cell);
+}
 
-/** Takes what a plan's counter has been read as, and has it sent if the module has something else. */
-export function notice({ counters, unsent }: Plan, i: number, value: unknown): void {
+function hasParts(value: unknown, cell: Cell): boolean {
+  const parts = partsOf(value);
+  return parts !== undefined && parts[0] === cell.m && parts[1] === cell.e;
+}
+
+/** Takes the values that a plan's counters have been read as, from one position on. */
+export function noticeAll(plan: Plan, from: number, values: readonly unknown[]): void {
+  for (let i = 0; i < values.length; i++) {
+    if (!isAsTold(plan.counters[from + i], values[i])) notice(plan, from + i, values[i]);
+  }
+}
+
+/** Has a value sent to the module. */
+function notice({ counters, unsent }: Plan, i: number, value: unknown): void {
+  if (value === UNREAD) return;
   const counter = counters[i];
-  if (isAsTold(counter, value) || typeof value === "symbol") return;
   const { cell } = counter;
   const parts = partsOf(value);
   const m = parts ? parts[0] : ((value as number | undefined) ?? NaN);
   const e = parts ? parts[1] : 0;
-  if (m !== cell.m || e !== cell.e) [cell.m, cell.e, cell.dropped] = [m, e, 0];
-  else if (counter.told >= Told.Number) return;
-  counter.told = value === undefined ? Told.Absent : toldOf(e);
+  if (m !== cell.m || e !== cell.e) [cell.m, cell.e, cell.dropped] = [m, e, value === undefined ? ABSENT : 0];
+  counter.isTold = true;
   unsent.push(counter);
   // The core takes an `amount` in the light of the `bought` before it.
-  if (counter.field === "bought") counters[i + 1].told = Told.Nothing;
+  if (counter.field === "bought") counters[i + 1].isTold = false;
 }
-
-export const toldOf = (e: number): Told => (e === 0 ? Told.Number : Told.Parts);

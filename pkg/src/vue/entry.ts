@@ -14,15 +14,17 @@ type Call = (save: unknown, a: unknown, b: unknown, c: unknown) => unknown;
 
 interface Known {
   readonly source: Source;
+  readonly isReadonly: boolean;
   /** Only a save that Vue tracks has its powers kept. */
-  readonly powers?: Powers;
+  readonly powers: Powers | undefined;
 }
 
 const saves = new WeakMap<object, Known>();
 
 function meet(save: Fields): Known {
   const source = isTracked(save) ? new TrackedSource(save) : new Source(save, tracking);
-  const known = source instanceof TrackedSource ? { source, powers: new Powers(source) } : { source };
+  const powers = source instanceof TrackedSource ? new Powers(source) : undefined;
+  const known = { source, isReadonly: isReadonly(save), powers };
   saves.set(save, known);
   return known;
 }
@@ -52,8 +54,9 @@ export function keeping<F extends SaveFunction>(plain: F, ask: (powers: Powers, 
 
 export function changing<F extends SaveFunction>(plain: F): F {
   return twin(plain, (call) => (save, a, b, c) => {
-    if (isReadonly(save)) throw refusal("UNWRITABLE", "save", "is read-only");
-    const source = knownOf(save)?.source ?? save;
+    const known = knownOf(save);
+    if (known?.isReadonly) throw refusal("UNWRITABLE", "save", "is read-only");
+    const source = known?.source ?? save;
     return batch(() => call(source, a, b, c));
   });
 }

@@ -6,7 +6,7 @@ import * as kinds from "../read/kinds.js";
 import type { List } from "../read/snapshots.js";
 import { type Fields, isFields } from "../read/values.js";
 import type { AmountType } from "../save/amounts.js";
-import { type Lens, notice, type Plan, readCounters } from "../save/counters.js";
+import { type Lens, noticeAll, type Plan, readCounters } from "../save/counters.js";
 import type { Buildings, Items, ModifierLists } from "../save/lists.js";
 import { Source } from "../save/source.js";
 
@@ -55,8 +55,8 @@ export class TrackedSource extends Source implements Follower {
     if (last?.modifiers === modifiers && typeof tick === "number" && last.from <= tick && tick < last.until)
       return last;
     return run(this, reading("Clock", "modifiers"), NOTHING, (call) => {
-      const address = call.wasm.steadySpan();
-      return { modifiers, tick, from: call.numberAt(address, 0), until: call.numberAt(address, 1) };
+      const rows = call.rows(call.wasm.steadySpan());
+      return { modifiers, tick, from: rows.number(), until: rows.number() };
     });
   });
 
@@ -137,7 +137,8 @@ export class TrackedSource extends Source implements Follower {
       let at = 0;
       for (const group of this.groups.get(plan) ?? this.newGroups(plan)) {
         const values = group();
-        for (let i = 0; i < values.length; i++) notice(plan, at++, values[i]);
+        noticeAll(plan, at, values);
+        at += values.length;
       }
     }
   }

@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::market::{Lot, Market, Ware};
 use crate::game::Kind;
-use crate::graph::Node;
-
+use crate::graph::{Given, Node};
 use crate::{Amount, Game};
+
+/// An outcome that rests on more values than this would seldom last, and isn't kept.
+const MOST_GIVEN: usize = 256;
 
 /// More or less of a good: at once, or in each second from now on.
 #[derive(Clone, Copy)]
@@ -30,6 +32,16 @@ pub(crate) struct Deal {
     changes: Option<Range<usize>>,
 }
 
+/// How some moves of inputs changed the rates, by good. A purchase leaves that as it was for most other items.
+#[derive(Default)]
+struct Outcome {
+    is_kept: bool,
+    inputs: Vec<(Node, Amount)>,
+    given: Vec<Given>,
+    rates: Vec<(usize, Amount)>,
+    work: usize,
+}
+
 /// The deals that one decision chooses between. It is kept for its memory.
 #[derive(Default)]
 pub(crate) struct Deals {
@@ -45,6 +57,8 @@ pub(crate) struct Deals {
     pub work: usize,
     /// By item, the totals of the last lot of several units, with what they were worked out from.
     totals: Vec<([Amount; 3], Vec<Amount>)>,
+    /// By item, for the last deal that ended in it, and then one for a change of stock.
+    outcomes: Vec<Outcome>,
     costs: Vec<(usize, Amount)>,
     inputs: Vec<(Node, Amount)>,
 }
@@ -58,6 +72,12 @@ impl Deals {
         self.wanted.clear();
         self.worths.clear();
         self.worths.resize(market.goods.len(), None);
+        self.outcomes.resize_with(market.wares.len() + 1, Outcome::default);
+    }
+
+    /// For when anything may have changed that a price reads.
+    pub fn forget_totals(&mut self) {
+        self.totals.clear();
     }
 
     pub fn lots(&self, deal: usize) -> &[Lot] {
@@ -150,7 +170,7 @@ impl Deals {
                 }
             }
         }
-        self.add_changes_of_rates(game, market);
+        self.add_changes_of_rates(game, market, self.lots[self.list[deal].lots.end - 1].ware);
         self.list[deal].changes.insert(first..self.changes.len()).clone()
     }
 
@@ -159,18 +179,29 @@ impl Deals {
         let first = self.changes.len();
         self.inputs.clear();
         self.inputs.push(more);
-        self.add_changes_of_rates(game, market);
+        self.add_changes_of_rates(game, market, market.wares.len());
         first..self.changes.len()
     }
 
-    fn add_changes_of_rates(&mut self, game: &mut Game, market: &Market) {
-        self.work += game.what_if.spread(&mut game.graph, market.last_rate, &self.inputs);
-        for (good, rate) in market.goods.iter().map(|good| good.rate).enumerate() {
-            let change = game.what_if.change(rate);
-            if !change.is_zero() {
-                let amount = game.as_far_as_held(game.graph.settled(rate), change);
-                self.changes.push(Change { good, amount, is_rate: true });
+    fn add_changes_of_rates(&mut self, game: &mut Game, market: &Market, slot: usize) {
+        let outcome = &mut self.outcomes[slot];
+        if !outcome.is_kept || outcome.inputs != self.inputs || !game.graph.still_has(&outcome.given) {
+            outcome.work = game.what_if.spread(&mut game.graph, market.last_rate, &self.inputs);
+            outcome.is_kept = game.what_if.given.len() <= MOST_GIVEN;
+            if outcome.is_kept {
+                outcome.inputs.clone_from(&self.inputs);
+                outcome.given.clone_from(&game.what_if.given);
             }
+            outcome.rates.clear();
+            for (at, good) in market.goods.iter().enumerate() {
+                outcome.rates.extend(Some((at, game.what_if.change(good.rate))).filter(|rate| !rate.1.is_zero()));
+            }
+        }
+        // It counts as worked out again, so that a plan doesn't depend on what was remembered.
+        self.work += outcome.work;
+        for &(good, change) in &outcome.rates {
+            let rate = game.graph.value(market.goods[good].rate);
+            self.changes.push(Change { good, amount: game.as_far_as_held(rate, change), is_rate: true });
         }
     }
 

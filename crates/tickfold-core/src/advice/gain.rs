@@ -3,24 +3,24 @@
 use crate::compile::OfferNodes;
 use crate::game::Kind;
 use crate::graph::Node;
-use crate::{Amount, EntryId, Game, OfferId, Result};
+use crate::{Amount, CounterId, EntryId, Game, OfferId, Result};
 
 impl Game {
     /// Adds to `inputs` how more units or levels would move the graph.
     pub(super) fn moves_of_owning(&mut self, entry: EntryId, quantity: Amount, inputs: &mut Vec<(Node, Amount)>) {
         let (details, is_new) = (self.catalog.entry(entry), !self.is_in_save(entry));
-        let (is_in_save, mut moves) = ((details.is_in_save, Amount::from(is_new)), [None; 2]);
+        let mut add = |game: &Self, counter: CounterId, change: Amount| match game.counters.input(counter) {
+            Some(input) if !change.is_zero() => inputs.push((input, change)),
+            _ => {}
+        };
+        add(self, details.is_in_save, is_new.into());
         if details.kind() == Kind::Building {
-            moves = [Some((details.amount(), quantity)), Some((details.bought(), quantity))];
+            add(self, details.amount(), quantity);
+            add(self, details.bought(), quantity);
         } else if details.has_levels() {
             // A level that is left over from an upgrade that has gone must not count.
             let level = self.level(details.id());
-            moves[0] = Some((level, if is_new { quantity - self.counter(level).value } else { quantity }));
-        }
-        for (counter, change) in [Some(is_in_save), moves[0], moves[1]].into_iter().flatten() {
-            if let Some(input) = self.counters.input(counter).filter(|_| !change.is_zero()) {
-                inputs.push((input, change));
-            }
+            add(self, level, if is_new { quantity - self.counter(level).value } else { quantity });
         }
     }
 

@@ -6,7 +6,7 @@ use crate::check::Rule;
 use crate::compile::OfferNodes;
 use crate::formula::Measure;
 use crate::game::Counter;
-use crate::graph::Node;
+use crate::graph::{Graph, Node};
 use crate::time::{FlowKey, Goal};
 use crate::{Amount, CounterId, Game, NameId, OfferId, Result};
 
@@ -17,6 +17,39 @@ pub(crate) struct Ware {
     pub resets: bool,
     /// The units bought, or the level, when the market was made.
     pub owned: Amount,
+    /// Those of `nodes` that each decision looks at for every item, side by side.
+    owned_before: Node,
+    is_unlocked: Node,
+    price: Node,
+    most: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Status {
+    OnSale,
+    Locked,
+    /// It has no level left, or is never for sale.
+    Gone,
+}
+
+impl Ware {
+    /// The graph must be settled.
+    #[inline(always)]
+    pub fn status(&self, graph: &Graph) -> Status {
+        if self.is_unlocked == Node::ZERO || graph.settled(self.owned_before).to_f64() >= self.most {
+            Status::Gone
+        } else if graph.settled(self.is_unlocked).is_zero() {
+            Status::Locked
+        } else {
+            Status::OnSale
+        }
+    }
+
+    /// Of the next unit, in points.
+    #[inline(always)]
+    pub fn price(&self, graph: &mut Graph) -> Amount {
+        graph.value(self.price)
+    }
 }
 
 /// The points, a resource or a building's units, as something that is made, paid or granted.
@@ -59,12 +92,11 @@ impl Market {
     pub const POINTS: usize = 0;
 
     pub fn new(game: &mut Game, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Self> {
-        let clicks = Rule::NotNegative.argument("clicksPerSecond", clicks_per_second.unwrap_or(0.0))?;
+        let lasting = Self::with_clicks(game, clicks_per_second)?;
         // Advice names an item by its id alone, so here a building and an upgrade can't share one.
         game.check_unique(offers, true)?;
         game.stock_up(offers);
-        game.assume(CounterId::CLICKS_PER_SECOND, Counter::of(clicks.into()));
-        let lasting = FlowKey { timing: game.lasting(), has_clicks: clicks > 0.0, watched: None };
+
         let (wares, goods) = (Vec::with_capacity(offers.len()), Vec::new());
         let mut market = Self { wares, goods, positions: Vec::new(), last_rate: Node::ZERO, lasting };
 
@@ -82,9 +114,18 @@ impl Market {
                 market.goods[good].is_spent = true;
             }
             let (resets, owned) = (game.catalog.offer(offer).item.resets(), game.graph.value(nodes.owned_before));
-            market.wares.push(Ware { offer, nodes, resets, owned });
+            let OfferNodes { owned_before, is_unlocked, most, .. } = *nodes;
+            let (price, most) = (nodes.columns[0].unit, most.as_double().unwrap_or(f64::INFINITY));
+            market.wares.push(Ware { offer, nodes, resets, owned, owned_before, is_unlocked, price, most });
         }
         Ok(market)
+    }
+
+    /// Has the imagined player click so often, and returns what is then [`Market::lasting`].
+    pub fn with_clicks(game: &mut Game, clicks_per_second: Option<f64>) -> Result<FlowKey> {
+        let clicks = Rule::NotNegative.argument("clicksPerSecond", clicks_per_second.unwrap_or(0.0))?;
+        game.assume(CounterId::CLICKS_PER_SECOND, Counter::of(clicks.into()));
+        Ok(FlowKey { timing: game.lasting(), has_clicks: clicks > 0.0, watched: None })
     }
 
     fn add_good(&mut self, game: &mut Game, name: NameId) -> Result<()> {
@@ -136,6 +177,17 @@ impl Market {
             let change = if at < nodes.cost_count { -total } else { total.max(-game.counter(stock).value) };
             inputs.extend(game.counters.input(stock).map(|input| (input, change)));
         }
+    }
+
+    /// Whether [`Market::moves`] are all that buying does to the rates. They know of no reset or cap, of no cost that is
+    /// paid only in part, and of nothing `earned`.
+    pub fn is_told_by_moves(&self, game: &mut Game, ware: usize) -> bool {
+        let Ware { nodes, resets, .. } = &self.wares[ware];
+        let mut is_plain = |name: NameId| {
+            let earned = game.earned(name);
+            self.goods[self.good(name)].cap.is_none() && game.counters.input(earned).is_none() && game.has_stock(name)
+        };
+        !resets && nodes.cost_count == 1 && nodes.columns[1..].iter().all(|grant| is_plain(grant.name))
     }
 
     /// The points that the save would have after some seconds at today's income, or any number if it has none.

@@ -12,8 +12,9 @@ mod simulate;
 mod worth;
 
 pub(crate) use deals::Deals;
-pub(crate) use market::{Lot, Market, Ware};
+pub(crate) use market::{Lot, Market, Status, Ware};
 pub use preview::Preview;
 pub use rank::{Advice, RankOptions};
+pub(crate) use ranking::Ranking;
 pub(crate) use route::{Routes, most_in_a_lot};
 pub use simulate::{SimulateOptions, Simulated, SimulatedPurchase, Stall, StallReason};

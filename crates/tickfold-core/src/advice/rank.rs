@@ -43,7 +43,7 @@ pub struct Advice {
 impl Game {
     /// Each of `offers` that is on sale, with the least wait plus payback first.
     pub fn rank(&mut self, offers: &[OfferId], options: RankOptions) -> Result<Vec<Advice>> {
-        let mut ranking = Ranking::new(self, offers, options.clicks_per_second)?;
+        let mut ranking = Ranking::take(self, offers, options.clicks_per_second)?;
         ranking.list(self, ranking.market.lasting, TICKS_PER_SECOND)?;
         ranking.weigh(self, true)?;
         let mut order: Vec<_> = (0..ranking.candidates.len()).collect();
@@ -52,7 +52,7 @@ impl Game {
         let unless_never = |seconds: f64| seconds.is_finite().then_some(seconds);
         let mut advice = Vec::with_capacity(order.len());
         for at in order {
-            let (Candidate { ware, price, wait, payback, leads_to }, gain) =
+            let (Candidate { ware, price, wait, payback, leads_to, .. }, gain) =
                 (ranking.candidates[at], ranking.gain(self, at)?);
             advice.push(Advice {
                 id: ranking.market.id(self, ware),
@@ -64,6 +64,7 @@ impl Game {
                 lacks: ranking.lacks(self, at),
             });
         }
+        self.compiled.ranking = Some(ranking);
         Ok(advice)
     }
 }

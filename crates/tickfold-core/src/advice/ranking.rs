@@ -1,9 +1,9 @@
 //! What is on sale, with how soon each item can be bought and pays for itself.
 
-use super::{Deals, Lot, Market, Routes, Ware};
-use crate::graph::Node;
+use super::{Deals, Lot, Market, Routes, Status};
+
 use crate::time::{FlowKey, Goal};
-use crate::{Amount, Game, OfferId, Result};
+use crate::{Amount, EntryId, Game, OfferId, Result};
 
 /// The next unit of an item that is on sale. Never is infinity.
 #[derive(Clone, Copy)]
@@ -13,6 +13,8 @@ pub(super) struct Candidate {
     pub wait: f64,
     pub payback: f64,
     pub leads_to: Option<usize>,
+    /// Once the purchase has been tried out.
+    tried_gain: Option<Amount>,
 }
 
 impl Candidate {
@@ -23,13 +25,15 @@ impl Candidate {
     }
 }
 
-/// A market, and the room to compare its items in.
-pub(super) struct Ranking {
+/// A market, and the room to compare its items in. A game keeps its last, with all that this has remembered.
+pub(crate) struct Ranking {
     pub market: Market,
     pub routes: Routes,
+    /// What buying each item added to the save when the market was made.
+    entries: Vec<(OfferId, EntryId)>,
     deals: Deals,
     /// Each has the deal at the same position.
-    pub candidates: Vec<Candidate>,
+    pub(super) candidates: Vec<Candidate>,
     /// The items that have a level left, but are locked or out of reach.
     pub blocked: Vec<usize>,
     /// The items that any route may go through, ascending.
@@ -38,18 +42,24 @@ pub(super) struct Ranking {
 }
 
 impl Ranking {
-    pub fn new(game: &mut Game, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Self> {
+    /// The one that the game has kept, if that is of these offers, or else a new one.
+    pub fn take(game: &mut Game, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Box<Self>> {
+        if let Some(mut kept) = game.compiled.ranking.take()
+            && kept.entries.len() == offers.len()
+            && kept
+                .entries
+                .iter()
+                .zip(offers)
+                .all(|(kept, &offer)| kept.0 == offer && kept.1 == game.entry_to_buy(offer))
+        {
+            kept.deals.forget_totals();
+            kept.market.lasting = Market::with_clicks(game, clicks_per_second)?;
+            return Ok(kept);
+        }
         let market = Market::new(game, offers, clicks_per_second)?;
-        let (routes, deals) = Default::default();
-        Ok(Self {
-            market,
-            routes,
-            deals,
-            candidates: Vec::new(),
-            blocked: Vec::new(),
-            stepping_stones: None,
-            goals: Vec::new(),
-        })
+        let entries = offers.iter().map(|&offer| (offer, game.entry_to_buy(offer))).collect();
+        let (routes, deals, candidates, blocked, stepping_stones, goals) = Default::default();
+        Ok(Box::new(Self { market, routes, entries, deals, candidates, blocked, stepping_stones, goals }))
     }
 
     /// Lists all that is on sale, with its wait.
@@ -59,20 +69,35 @@ impl Ranking {
         candidates.clear();
         blocked.clear();
         goals.clear();
-        for (ware, nodes) in market.wares.iter().map(|ware| &ware.nodes).enumerate() {
-            if game.is_on_sale(nodes) {
-                let deal = deals.add(game, market, &[Lot::one(ware)]);
-                market.costs(game, Lot::one(ware), deal, goals);
-                let price = deals.list[deal].points;
-                candidates.push(Candidate { ware, price, wait: 0.0, payback: f64::INFINITY, leads_to: None });
-            } else if nodes.is_unlocked != Node::ZERO && game.graph.value(nodes.owned_before) < nodes.most {
-                blocked.push(ware);
+        game.graph.settle_all();
+        for (at, ware) in market.wares.iter().enumerate() {
+            match ware.status(&game.graph) {
+                Status::OnSale => {
+                    let deal = deals.add(game, market, &[Lot::one(at)]);
+                    let (price, wait) = (deals.list[deal].points, deals.list[deal].wait);
+                    candidates.push(Candidate {
+                        ware: at,
+                        price,
+                        wait,
+                        payback: f64::INFINITY,
+                        leads_to: None,
+                        tried_gain: None,
+                    });
+                }
+                Status::Locked => blocked.push(at),
+                Status::Gone => {}
             }
         }
-        for (candidate, wait) in candidates.iter_mut().zip(game.waits(goals, key, ticks_per_second)?) {
-            candidate.wait = wait.unwrap_or(f64::INFINITY);
-            blocked.extend(wait.is_none().then_some(candidate.ware));
+        // A deal's own wait is at today's rates.
+        if !game.is_steady(key)? {
+            for (number, candidate) in candidates.iter().enumerate() {
+                market.costs(game, Lot::one(candidate.ware), number, goals);
+            }
+            for (candidate, wait) in candidates.iter_mut().zip(game.waits(goals, key, ticks_per_second)?) {
+                candidate.wait = wait.unwrap_or(f64::INFINITY);
+            }
         }
+        blocked.extend(candidates.iter().filter(|it| it.wait.is_infinite()).map(|it| it.ware));
         Ok(())
     }
 
@@ -122,9 +147,9 @@ impl Ranking {
         routes.forget();
         let most_points = market.points_within(game, at_most);
         for &target in blocked.iter() {
-            let Ware { nodes, resets, .. } = &market.wares[target];
-            if *resets
-                || game.graph.value(nodes.columns[0].unit) > most_points
+            let ware = &market.wares[target];
+            if ware.resets
+                || ware.price(&mut game.graph) > most_points
                 || !routes.find_for_ware(game, market, target, most_points)
             {
                 continue;
@@ -148,16 +173,19 @@ impl Ranking {
         }
     }
 
-    /// The points per second that a candidate adds at once. One that may grant past a cap, or that resets, is tried out.
+    /// The points per second that a candidate adds at once.
     pub fn gain(&mut self, game: &mut Game, candidate: usize) -> Result<Amount> {
-        let (ware, income) =
-            (&self.market.wares[self.candidates[candidate].ware], self.market.goods[Market::POINTS].rate);
-        if ware.nodes.columns.len() == 1 && !ware.resets {
+        let Candidate { ware, tried_gain, .. } = self.candidates[candidate];
+        if self.market.is_told_by_moves(game, ware) {
             return Ok(self.deals.gain(game, &self.market, candidate));
         }
+        if let Some(gain) = tried_gain {
+            return Ok(gain);
+        }
+        let (ware, income) = (&self.market.wares[ware], self.market.goods[Market::POINTS].rate);
         let before = game.graph.value(income);
         let after = game.after_buying(ware.offer, &ware.nodes, Amount::ONE, |game| Ok(game.graph.value(income)))?;
-        Ok(game.as_far_as_held(before, after - before))
+        Ok(*self.candidates[candidate].tried_gain.insert(game.as_far_as_held(before, after - before)))
     }
 
     /// The good that keeps a candidate out of reach for good.

@@ -61,9 +61,8 @@ impl Routes {
     }
 
     fn may_use(&self, game: &mut Game, market: &Market, ware: usize) -> bool {
-        let Ware { nodes, resets, .. } = &market.wares[ware];
-        (self.is_for_goal || !resets)
-            && game.graph.value(nodes.columns[0].unit) <= self.most_points
+        (self.is_for_goal || !market.wares[ware].resets)
+            && market.wares[ware].price(&mut game.graph) <= self.most_points
             && self.looks_left > 0
             && !self.under_way.contains(&ware)
     }

@@ -124,7 +124,7 @@ impl Game {
     pub fn simulate(&mut self, offers: &[OfferId], options: SimulateOptions) -> Result<Simulated> {
         let end = Rule::NotNegative.argument("seconds", options.seconds)?;
         let ticks_per_second = check_ticks_per_second(options.ticks_per_second)?;
-        let mut ranking = Ranking::new(self, offers, options.clicks_per_second)?;
+        let mut ranking = Ranking::take(self, offers, options.clicks_per_second)?;
         let (lasting, mut goals) = (ranking.market.lasting, Vec::new());
         let unlocked_by_waiting = ranking.unlocked_by_waiting(self);
         let live = FlowKey { timing: Timing::Now, ..lasting };

@@ -92,11 +92,22 @@ impl Deals {
     pub fn payback(&mut self, game: &mut Game, market: &Market, deal: usize, at_most: f64) -> f64 {
         let changes = self.changes_of(game, market, deal);
         let (points, seconds) = (self.list[deal].points, self.list[deal].seconds_of_work);
+        let has_other_costs = self.lots(deal).iter().any(|lot| market.wares[lot.ware].nodes.cost_count > 1);
+        // Most deals bring points and nothing else.
+        if let [Change { good: Market::POINTS, amount, is_rate: true }] = self.changes[changes.clone()]
+            && !has_other_costs
+        {
+            self.work += 1;
+            return if amount.is_positive() && points < game.notation.max() {
+                (points / amount).to_f64()
+            } else {
+                f64::INFINITY
+            };
+        }
         let mut owed = self.worth_of_changes(game, market, changes, 0);
         if points >= game.notation.max() || !owed.iter().any(|term| term.is_positive()) {
             return f64::INFINITY;
         }
-        let has_other_costs = self.lots(deal).iter().any(|lot| market.wares[lot.ware].nodes.cost_count > 1);
         let price = if has_other_costs { points.max(Self::income(game, market) * seconds.into()) } else { points };
         if owed[0] > points {
             // A trade that pays at once still takes the time in which its goods are made.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{LN_10, LOG10_E};
 
-use super::{Amount, MAX_EXPONENT, fits};
+use super::{Amount, MAX_EXPONENT, fits, scale};
 
 impl Amount {
     pub(crate) fn is_whole(self) -> bool {
@@ -75,7 +75,7 @@ impl Amount {
     }
 
     fn root(self, degree: i64, of_double: fn(f64) -> f64) -> Self {
-        let root = of_double(super::scale(self.mantissa, self.exponent.rem_euclid(degree)));
+        let root = of_double(scale(self.mantissa, self.exponent.rem_euclid(degree)));
         if self.exponent == 0 { root.into() } else { Self::join(root, self.exponent.div_euclid(degree)) }
     }
 
@@ -126,6 +126,21 @@ impl Amount {
         let sum = self + other;
         let (larger, smaller) = if self.abs() >= other.abs() { (self, other) } else { (other, self) };
         (sum, smaller - (sum - larger))
+    }
+
+    /// For an amount past a double: its mantissa, and that of a `gain` which is no larger, at the same power of ten.
+    #[inline]
+    pub(crate) fn beside(self, gain: Self) -> Option<[f64; 2]> {
+        let (mantissa, exponent) = (self.exponent > 0 && gain.is_positive()).then(|| gain.split())?;
+        (0..=308)
+            .contains(&(self.exponent - exponent))
+            .then(|| [self.mantissa, scale(mantissa, exponent - self.exponent)])
+    }
+
+    /// With another mantissa from [`Amount::beside`].
+    #[inline]
+    pub(crate) fn with_mantissa(self, mantissa: f64) -> Self {
+        Self::join_wide(mantissa, self.exponent)
     }
 
     /// The quotient, and what rounding dropped from it, so that sixty sixtieths make one.

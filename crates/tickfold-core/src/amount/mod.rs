@@ -15,7 +15,8 @@ pub(crate) use text::Written;
 const MAX_EXPONENT: i64 = 9_000_000_000_000_000;
 
 /// The nearest double to each power of ten that has one. Parsed, because `pow` misses some by a bit.
-static POWERS_OF_TEN: LazyLock<Vec<f64>> = LazyLock::new(|| (0..=308).map(|n| text::nearest_double(1, n)).collect());
+static POWERS_OF_TEN: LazyLock<[f64; 309]> =
+    LazyLock::new(|| std::array::from_fn(|n| text::nearest_double(1, n as i64)));
 
 /// A number up to 1e9000000000000000, where it saturates. No operation gives NaN or infinity.
 ///
@@ -116,8 +117,17 @@ impl Amount {
         if self.exponent != 0 { (self.mantissa, self.exponent) } else { split_double(self.mantissa) }
     }
 
+    /// As [`Amount::join`], with no call for what a product or a sum of two amounts past a double mostly comes to.
+    #[inline(always)]
+    fn join_wide(mantissa: f64, exponent: i64) -> Self {
+        match mantissa {
+            1.0..10.0 if (309..MAX_EXPONENT).contains(&exponent) => Self { mantissa, exponent },
+            _ => Self::join(mantissa, exponent),
+        }
+    }
+
     /// `mantissa × 10^exponent`, for any finite mantissa.
-    #[inline]
+    #[inline(never)]
     fn join(mantissa: f64, exponent: i64) -> Self {
         let (mantissa, shift) = match mantissa.abs() {
             0.0 => return Self::ZERO,
@@ -144,7 +154,7 @@ impl Amount {
         }
         let (a, b) = (self.split(), other.split());
         let (larger, (high, top), (low, bottom)) = if a.1 >= b.1 { (self, a, b) } else { (other, b, a) };
-        if top - bottom > 17 { larger } else { Self::join(high + low / power_of_ten(top - bottom), top) }
+        if top - bottom > 17 { larger } else { Self::join_wide(high + low / power_of_ten(top - bottom), top) }
     }
 
     #[inline(never)]
@@ -153,7 +163,7 @@ impl Amount {
             return Self::ZERO;
         }
         let ((a, a_exponent), (b, b_exponent)) = (self.split(), other.split());
-        Self::join(a * b, a_exponent + b_exponent)
+        Self::join_wide(a * b, a_exponent + b_exponent)
     }
 
     #[inline(never)]
@@ -165,17 +175,17 @@ impl Amount {
             return Self { mantissa: self.mantissa.signum(), ..Self::MAX };
         }
         let ((a, a_exponent), (b, b_exponent)) = (self.split(), divisor.split());
-        Self::join(a / b, a_exponent - b_exponent)
+        Self::join_wide(a / b, a_exponent - b_exponent)
     }
 }
 
-#[inline]
+#[inline(always)]
 fn power_of_ten(exponent: i64) -> f64 {
     POWERS_OF_TEN[exponent as usize]
 }
 
 /// `value × 10^exponent`, for an exponent of at most 308 in size.
-#[inline]
+#[inline(always)]
 fn scale(value: f64, exponent: i64) -> f64 {
     if exponent >= 0 { value * power_of_ten(exponent) } else { value / power_of_ten(-exponent) }
 }
@@ -192,11 +202,13 @@ fn split_double(value: f64) -> (f64, i64) {
     }
     // 78913 / 2^18 is log10(2), so this is the exponent or one below it.
     let guess = ((((value.to_bits() >> 52) & 0x7ff) as i64 - 1023) * 78913) >> 18;
-    let (mut mantissa, mut exponent) = (scale(value, -guess), guess);
-    if mantissa.abs() >= 10.0 {
-        (mantissa, exponent) = (scale(value, -guess - 1), guess + 1);
+    let is_above = if guess >= 0 { value.abs() >= power_of_ten(guess + 1) } else { scale(value, -guess).abs() >= 10.0 };
+    let exponent = guess + i64::from(is_above);
+    match scale(value, -exponent) {
+        mantissa if mantissa.abs() >= 10.0 => (value.signum(), exponent + 1),
+        mantissa if mantissa.abs() < 1.0 => (value.signum(), exponent),
+        mantissa => (mantissa, exponent),
     }
-    (if mantissa.abs() < 1.0 { value.signum() } else { mantissa }, exponent)
 }
 
 #[inline]

@@ -77,7 +77,9 @@ fn logarithmic_parts(amount: Amount) -> [f64; 2] {
 /// The twelve digits of a mantissa that is a short decimal but for its last bit, as 1.1599999999999999 is.
 fn short_digits(mantissa: f64) -> Option<f64> {
     let digits = (mantissa * 1e11).round_ties_even();
-    ((digits / 1e11 - mantissa).abs() <= mantissa.abs() * f64::EPSILON).then_some(digits)
+    // Few are even close, and those spare the division.
+    let is_close = (digits - mantissa * 1e11).abs() < 1e-2;
+    (is_close && (digits / 1e11 - mantissa).abs() <= mantissa.abs() * f64::EPSILON).then_some(digits)
 }
 
 /// `digits × 10^exponent`, as if it had been typed.
@@ -98,6 +100,14 @@ impl Amount {
     }
 
     fn from_wide_parts(m: f64, e: f64) -> Self {
+        // What play leaves in a `Decimal` has nothing to tidy.
+        if (1.0..10.0).contains(&m)
+            && (16.0..MAX_EXPONENT as f64).contains(&e)
+            && e.floor() == e
+            && short_digits(m).is_none()
+        {
+            return Self::join_wide(m, e as i64);
+        }
         if !m.is_finite() || e.is_nan() {
             return f64::NAN.into();
         }

@@ -1,5 +1,6 @@
 //! Buying and selling: prices, what a quantity comes to, and what a purchase does.
 
+mod growth;
 mod offer;
 mod price;
 mod purchase;
@@ -7,6 +8,7 @@ mod reset;
 mod stock;
 mod totals;
 
+pub(crate) use growth::Growths;
 pub use offer::{Offer, ShopOptions, ShopQuantity, ShopRow};
 pub(crate) use price::PriceRounding;
 pub use purchase::{Purchase, Refusal, Sale, SellOptions};

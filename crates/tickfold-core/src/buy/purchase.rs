@@ -43,7 +43,11 @@ impl Game {
     pub(crate) fn entry_to_buy(&self, offer: OfferId) -> EntryId {
         let offer = self.catalog.offer(offer);
         let own = offer.entry.expect("the command has stocked up");
-        self.in_save(offer.names[0], self.catalog.entry(own).kind()).unwrap_or(own)
+        if self.is_in_save(own) {
+            own
+        } else {
+            self.in_save(offer.names[0], self.catalog.entry(own).kind()).unwrap_or(own)
+        }
     }
 
     /// What buying would come to, and why it would be refused, if it would.

@@ -5,7 +5,7 @@
 use crate::check::{Path, Rule};
 use crate::compile::OfferNodes;
 use crate::game::Counter;
-use crate::graph::{Node, Reach};
+use crate::graph::{Given, Reach};
 use crate::{Amount, ErrorCode, Game, Notation, OfferId, Result, limits};
 
 /// A walk leaves its totals behind after this many units.
@@ -27,7 +27,7 @@ pub(crate) struct Totals {
 #[derive(Clone, Debug)]
 pub(crate) struct RunningTotals {
     /// All but `n` that a unit depends on, and the values for which this holds.
-    given: Vec<(Node, Amount)>,
+    given: Vec<Given>,
     /// The totals of every column after each stride.
     marks: Vec<Amount>,
     first_locked: u32,
@@ -150,7 +150,7 @@ impl Game {
     fn walk(&mut self, offer: OfferId, nodes: &OfferNodes, until: u32, stocks: &[Amount]) -> Walk {
         self.compiled.running_totals.resize_with(self.catalog.offers.len(), || None);
         let mut known = self.compiled.running_totals[offer.0 as usize].take();
-        known.take_if(|known| known.given.iter().any(|&(node, value)| self.graph.value(node) != value));
+        known.take_if(|known| !self.graph.still_has(&known.given));
         let mut walk = self.resume(nodes, known.as_deref(), until, stocks);
         let ([base, _, added, factor], first) =
             (nodes.price_parts.map(|node| self.graph.value(node)), self.graph.value(nodes.owned_before));
@@ -158,7 +158,7 @@ impl Game {
 
         while walk.units < until {
             if let Some(growth) = nodes.only_growth {
-                let grown = || Amount::from(growth).pow(first + f64::from(walk.units).into());
+                let mut grown = || self.growths.power(growth, first + f64::from(walk.units).into());
                 let grown = match &known {
                     Some(known) if walk.units >= TABLE_FROM => {
                         stride_growth = if walk.units.is_multiple_of(STRIDE) { grown() } else { stride_growth };

@@ -14,6 +14,7 @@ pub(crate) use effects::Term;
 pub(crate) use offer::{Column, OfferNodes};
 pub(crate) use quantity::{Part, Quantity};
 
+use crate::advice::Ranking;
 use crate::buy::RunningTotals;
 use crate::effect::{Aim, Counting, Stage};
 use crate::formula::{Measure, Reference};
@@ -52,7 +53,7 @@ enum Key {
 }
 
 /// All that is thrown away with the graph.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Compiled {
     nodes: HashMap<Key, Node>,
     /// By effect, for each timing.
@@ -66,9 +67,19 @@ pub(crate) struct Compiled {
     pub references: Vec<Vec<(Arc<Reference>, Node)>>,
     /// By offer.
     pub running_totals: Vec<Option<Box<RunningTotals>>>,
+    /// It holds while the save has the buildings that it does.
+    pub ranking: Option<Box<Ranking>>,
     /// These hold only while the save owns what it does.
     pub flows: Vec<(FlowKey, Arc<Flows>)>,
     pub powers: Vec<(Node, Option<CounterId>)>,
+    /// How often those have been forgotten.
+    pub era: u32,
+}
+
+impl std::fmt::Debug for Compiled {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Compiled").finish_non_exhaustive()
+    }
 }
 
 impl Compiled {
@@ -94,12 +105,14 @@ impl Compiled {
         self.offers.clear();
         self.references.clear();
         self.running_totals.clear();
+        self.ranking = None;
         self.forget_holdings();
     }
 
     pub fn forget_holdings(&mut self) {
         self.flows.clear();
         self.powers.clear();
+        self.era = self.era.wrapping_add(1);
     }
 }
 

@@ -300,6 +300,11 @@ impl Game {
         self.catalog.name(name)
     }
 
+    /// The name of a handle.
+    pub fn text_of(&self, name: NameId) -> &str {
+        self.catalog.text(name)
+    }
+
     /// Takes the rules of a building that the save may hold.
     pub fn learn_building(&mut self, rules: BuildingRules, place: Place) -> Result<EntryId> {
         place.check(&|checker, path| rules.check(checker, path))?;

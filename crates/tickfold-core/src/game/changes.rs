@@ -107,9 +107,11 @@ impl Game {
             if self.notation != Notation::Number && self.is_amount(counter) {
                 parts = self.notation.to_parts(state.value);
                 let value = Amount::from_parts(parts);
-                carry = value.pack_carry(state.value.unpack_carry(carry) + (state.value - value));
                 // The game goes on from just what the save will have.
-                self.assume(counter, Counter { value, carry, ..state });
+                if value != state.value {
+                    carry = value.pack_carry(state.value.unpack_carry(carry) + (state.value - value));
+                    self.assume(counter, Counter { value, carry, ..state });
+                }
             }
             writes.push(Write { counter, is_present: state.is_present, parts, carry });
         }

@@ -103,6 +103,12 @@ impl Counter {
 
     #[inline(never)]
     fn plus_widely(self, high: Amount, low: Amount, most: Amount) -> Self {
+        // And on bare mantissas. `low` is too small to show there.
+        if let Some([before, gain]) = self.value.beside(high) {
+            let (sum, carry) = two_sum(before, gain + before * self.carry);
+            let value = self.value.with_mantissa(sum);
+            return if value < most { Self { value, carry: carry / sum, is_present: true } } else { Self::of(most) };
+        }
         let (sum, dropped) = self.value.add_exactly(high);
         let (value, carry) = sum.add_exactly(dropped + self.value.unpack_carry(self.carry) + low);
         if !sum.is_positive() || !value.is_positive() {

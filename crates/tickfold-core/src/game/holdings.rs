@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Counter, CounterId, EntryId, Game, Kind, NameId, OfferId};
+use super::{Counter, CounterId, EntryId, Game, Kind, NameId, OfferId, Role};
 use crate::check::{BOUGHT_BUILDINGS, BOUGHT_UPGRADES, Path, check_length, duplicate};
 use crate::modifier::ModifierList;
 use crate::{Amount, Result, limits};
@@ -123,19 +123,42 @@ impl Game {
 
     /// The building or the upgrade that the save has under that id.
     pub(crate) fn in_save(&self, id: NameId, kind: Kind) -> Option<EntryId> {
-        let mut entries = self.catalog.meaning(id).entries.iter().copied();
-        entries.find(|&entry| self.is_in_save(entry) && self.catalog.entry(entry).kind() == kind)
+        let mut found = None;
+        for &entry in &self.catalog.meaning(id).entries {
+            if self.is_in_save(entry) && self.catalog.entry(entry).kind() == kind {
+                found = Some(entry);
+            }
+        }
+        found
     }
 
     fn set_in_save(&mut self, entry: EntryId, is_in_save: bool) {
         let details = self.catalog.entry(entry);
         let (flag, counters) = (details.is_in_save, [details.amount(), details.bought(), details.produced()]);
         let is_building = details.kind() == Kind::Building;
+        // A reset reads the levels of what is owned, and a purchase follows the definition that is.
+        let is_special = details.has_levels() || self.catalog.meaning(details.id()).entries.len() > 1;
         if is_building {
             counters.into_iter().for_each(|counter| self.assume(counter, Counter::default()));
         }
         self.assume(flag, Counter::of(is_in_save.into()));
-        if is_building || self.counters.input(flag).is_some_and(|flag| self.graph.hides_counters(flag)) {
+        if is_building {
+            self.forget_buildings();
+        } else if is_special {
+            self.compiled.forget_holdings();
+        } else {
+            self.forget_if_hiding(flag);
+        }
+    }
+
+    fn forget_buildings(&mut self) {
+        self.compiled.ranking = None;
+        self.compiled.forget_holdings();
+    }
+
+    /// For an upgrade's flag that has changed.
+    fn forget_if_hiding(&mut self, flag: CounterId) {
+        if self.counters.input(flag).is_some_and(|flag| self.graph.hides_counters(flag)) {
             self.compiled.forget_holdings();
         }
     }
@@ -183,8 +206,8 @@ impl Game {
     }
 
     pub(crate) fn go_back(&mut self, checkpoint: &Checkpoint) {
-        if self.holdings.lists != checkpoint.holdings.lists {
-            self.compiled.forget_holdings();
+        if self.holdings.list(Kind::Building) != checkpoint.holdings.list(Kind::Building) {
+            self.forget_buildings();
         }
         for (position, (now, then)) in self.holdings.modifiers.iter().zip(&checkpoint.holdings.modifiers).enumerate() {
             if !Arc::ptr_eq(now, then) {
@@ -196,6 +219,9 @@ impl Game {
         for (counter, &state) in (0..).map(CounterId).zip(&checkpoint.counters) {
             if self.counter(counter) != state {
                 self.assume(counter, state);
+                if self.counters.role(counter) == Role::Internal {
+                    self.forget_if_hiding(counter);
+                }
             }
         }
         self.counters.untouch_from(checkpoint.touched);

@@ -16,6 +16,7 @@ pub use counter::{CounterId, Field, Location};
 pub(crate) use holdings::{Checkpoint, Holdings};
 pub use query::{Query, Read};
 
+use crate::buy::Growths;
 use crate::compile::Compiled;
 use crate::graph::{Graph, WhatIf};
 use crate::modifier::Schedule;
@@ -53,9 +54,10 @@ pub struct Game {
     pub(crate) schedule: Schedule,
     pub(crate) graph: Graph,
     pub(crate) compiled: Compiled,
-    /// These two are kept for their memory.
+    /// These are kept for their memory.
     pub(crate) expansion: Option<Box<Expansion>>,
     pub(crate) what_if: WhatIf,
+    pub(crate) growths: Growths,
 }
 
 impl Default for Game {
@@ -72,6 +74,7 @@ impl Default for Game {
             compiled: Compiled::default(),
             expansion: None,
             what_if: WhatIf::default(),
+            growths: Growths::default(),
         }
     }
 }

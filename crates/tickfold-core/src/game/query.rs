@@ -2,7 +2,7 @@
 
 use super::{CounterId, FormulaId, Game, Kind, NameId, OfferId, Role};
 use crate::Result;
-use crate::advice::Market;
+use crate::advice::Ranking;
 use crate::compile::Timing;
 use crate::graph::{Node, Operation, Reach};
 use crate::order::Bits;
@@ -79,12 +79,18 @@ struct Needs {
 
 impl Game {
     /// The counters to [set](Game::set), in order, before a command. The answer holds until a list changes.
+    /// If only the upgrades do, it holds for as long as the [era](Game::era) that it was given in.
     pub fn reads(&mut self, query: Query, subjects: &[u32]) -> Result<Vec<Read>> {
         if query == Query::Plan {
             let formulas = (0..self.catalog.formulas.len() as u32).map(FormulaId);
             return self.reads_besides(Query::Advice, subjects, &formulas.collect::<Vec<_>>());
         }
         self.reads_besides(query, subjects, &[])
+    }
+
+    /// Most upgrades change no command's [reads](Game::reads). This number moves on with any that may.
+    pub fn era(&self) -> u32 {
+        self.compiled.era
     }
 
     fn reads_besides(&mut self, query: Query, subjects: &[u32], formulas: &[FormulaId]) -> Result<Vec<Read>> {
@@ -102,7 +108,9 @@ impl Game {
             self.need_powers(&mut needs)?;
         }
         if query == Query::Advice {
-            needs.nodes.extend(Market::new(self, &offers(), None)?.rates());
+            let ranking = Ranking::take(self, &offers(), None)?;
+            needs.nodes.extend(ranking.market.rates());
+            self.compiled.ranking = Some(ranking);
         }
         for &formula in formulas {
             needs.nodes.push(self.formula_node(formula)?);

@@ -9,7 +9,7 @@ mod what_if;
 
 use pending::Pending;
 pub(crate) use walk::{Inputs, Reach};
-pub(crate) use what_if::WhatIf;
+pub(crate) use what_if::{Given, WhatIf};
 
 use crate::Amount;
 use crate::buy::PriceRounding;
@@ -240,6 +240,22 @@ impl Graph {
             self.settle(node);
         }
         self.settled(node)
+    }
+
+    /// After this, each node's value is [settled](Graph::settled).
+    pub fn settle_all(&mut self) {
+        self.value(Node(self.len() as u32 - 1));
+    }
+
+    /// Whether some nodes still have the values that something was worked out from.
+    #[inline]
+    pub fn still_has(&mut self, given: &[Given]) -> bool {
+        for &(node, value) in given {
+            if self.value(node) != value {
+                return false;
+            }
+        }
+        true
     }
 
     /// The value of an input, or of a node that comes no later than the last that was asked for.

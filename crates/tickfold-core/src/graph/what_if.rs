@@ -16,6 +16,9 @@ enum Changed {
     Several,
 }
 
+/// A node, and the value that it had.
+pub(crate) type Given = (Node, Amount);
+
 /// Room to work in, kept between questions.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct WhatIf {
@@ -23,12 +26,15 @@ pub(crate) struct WhatIf {
     changes: Vec<(Amount, Changed)>,
     moved: Vec<Node>,
     pending: Pending,
+    /// All the values that the last answer rests on. Where nothing but sums and single factors change, those are few.
+    pub given: Vec<Given>,
 }
 
 impl WhatIf {
     /// Follows changes of some inputs as far as the node `last`, and returns about how much work that was.
     pub fn spread(&mut self, graph: &mut Graph, last: Node, inputs: &[(Node, Amount)]) -> usize {
         graph.value(last);
+        self.given.clear();
         while let Some(node) = self.moved.pop() {
             self.changes[node.index()].0 = Amount::ZERO;
         }
@@ -71,42 +77,59 @@ impl WhatIf {
     }
 
     #[inline]
-    fn change_of(&self, graph: &Graph, node: Node) -> Amount {
-        let (operation, operands, before) = (graph.operation(node), graph.operands(node), graph.settled(node));
+    fn change_of(&mut self, graph: &Graph, node: Node) -> Amount {
+        let (operation, operands) = (graph.operation(node), graph.operands(node));
         let change = |operand: Node| self.changes[operand.index()].0;
+        let mut read = |node: Node| {
+            self.given.push((node, graph.settled(node)));
+            graph.settled(node)
+        };
         let only = if let Changed::One(only) = self.changes[node.index()].1 { Some(only) } else { None };
-        match operation {
-            Operation::Call(Function::Sum) => only.map_or_else(|| operands.iter().copied().map(change).sum(), change),
+        match (operation, only) {
+            (Operation::Call(Function::Sum), Some(only)) => change(only),
+            (Operation::Call(Function::Sum), None) => {
+                let mut sum = Amount::ZERO;
+                for &operand in operands {
+                    sum = sum + change(operand);
+                }
+                sum
+            }
             // An effect that isn't owned multiplies by 1, and most of a long product are those.
-            Operation::Call(Function::Product) if only.is_some_and(|only| graph.settled(only) == 1.0) => {
-                before * change(only.unwrap_or(node))
+            (Operation::Call(Function::Product), Some(only)) if operands.len() > 2 && read(only) == 1.0 => {
+                read(node) * change(only)
+            }
+            (Operation::Call(Function::Product), Some(only)) => {
+                let mut so_far = Amount::ONE;
+                for &operand in operands {
+                    so_far = so_far * if operand == only { change(only) } else { read(operand) };
+                }
+                so_far
             }
             // With 4 up by 1 and 10 up by 2, 4 × 10 is up by 1 × 12 + 4 × 2.
-            Operation::Call(Function::Product) => {
-                let (mut product, mut so_far) = (graph.settled(operands[0]), change(operands[0]));
-                for &operand in &operands[1..] {
-                    let (factor, more) = (graph.settled(operand), change(operand));
-                    if factor.as_double() == Some(1.0) && more.is_zero() {
-                        continue;
+            (Operation::Call(Function::Product), None) => {
+                let (mut product, mut so_far) = (Amount::ONE, Amount::ZERO);
+                for &operand in operands {
+                    let (factor, more) = (read(operand), change(operand));
+                    if !so_far.is_zero() {
+                        so_far = so_far * (factor + more);
                     }
                     if !more.is_zero() {
-                        so_far = so_far * (factor + more) + product * more;
-                    } else if !so_far.is_zero() {
-                        so_far = so_far * factor;
+                        so_far = so_far + product * more;
                     }
                     product = product * factor;
                 }
                 so_far
             }
-            Operation::Gate | Operation::Call(Function::If) if change(operands[0]).is_zero() => {
-                change(operands[if graph.settled(operands[0]).is_zero() { 2 } else { 1 }])
-            }
-            Operation::Call(Function::Max)
-                if operands[1..] == [Node::ZERO] && before.min(before + change(operands[0])).is_positive() =>
-            {
-                change(operands[0])
+            (Operation::Gate | Operation::Call(Function::If), _) if change(operands[0]).is_zero() => {
+                change(operands[if read(operands[0]).is_zero() { 2 } else { 1 }])
             }
             _ => {
+                operands.iter().for_each(|&operand| _ = read(operand));
+                let (before, first) = (graph.settled(node), change(operands[0]));
+                let is_floor = operation == Operation::Call(Function::Max) && operands[1..] == [Node::ZERO];
+                if is_floor && before.min(before + first).is_positive() {
+                    return first;
+                }
                 operation.apply_rarely(operands.len(), &|at| graph.settled(operands[at]) + change(operands[at]))
                     - before
             }

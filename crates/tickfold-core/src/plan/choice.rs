@@ -3,11 +3,11 @@
 use super::habits::{Habits, NEVER};
 use super::playthrough::Position;
 use super::prospect::Prospect;
-use crate::advice::{Deals, Lot, Market, Routes, Ware};
+use crate::advice::{Deals, Lot, Market, Routes, Status, Ware};
 use crate::graph::Node;
 use crate::order::Bits;
 use crate::time::Outlook;
-use crate::{Game, Result};
+use crate::{Amount, Game, Result};
 
 /// On a hunch, an item pays back in this many times the seconds of production that it costs.
 const HUNCH: f64 = 30.0;
@@ -132,25 +132,32 @@ impl Chooser {
     fn list(&mut self, game: &mut Game) {
         self.blocked.clear();
         self.unlocks.clear();
+        game.graph.settle_all();
         for prospect in &self.prospects {
-            let nodes = &self.market.wares[prospect.ware].nodes;
-            if game.graph.value(nodes.owned_before) >= nodes.most {
-                continue;
+            let ware = &self.market.wares[prospect.ware];
+            match ware.status(&game.graph) {
+                Status::OnSale => {
+                    let first = self.deals.list.len();
+                    prospect.add_deals(game, &self.market, &mut self.routes, &mut self.deals);
+                    self.blocked.extend(self.deals.list[first].wait.is_infinite().then_some(prospect.ware));
+                    // Adding up a lot moves its `n`, and back.
+                    game.graph.settle_all();
+                }
+                Status::Locked if prospect.may_unlock_by_waiting => {
+                    self.unlocks.push(ware.nodes.is_unlocked);
+                    self.blocked.push(prospect.ware);
+                }
+                Status::Locked => self.blocked.push(prospect.ware),
+                Status::Gone => {}
             }
-            if game.graph.value(nodes.is_unlocked).is_zero() {
-                self.unlocks.extend(prospect.may_unlock_by_waiting.then_some(nodes.is_unlocked));
-                self.blocked.push(prospect.ware);
-                continue;
-            }
-            let first = self.deals.list.len();
-            prospect.add_deals(game, &self.market, &mut self.routes, &mut self.deals);
-            self.blocked.extend(self.deals.list[first].wait.is_infinite().then_some(prospect.ware));
         }
     }
 
     fn weigh_blocked(&mut self, decision: &mut Decision) {
         decision.position.decisions += 1;
         decision.position.next_look.resize(self.market.wares.len(), 0);
+        // A score, and the most points that a player with no habits could spend within it.
+        let mut usual = (f64::INFINITY, Amount::MAX);
         // From the end, because of two resets that need the same, the later in the content is most often the deeper.
         for at in (0..self.blocked.len()).rev() {
             let (ware, decisions, work) = (self.blocked[at], decision.position.decisions, self.routes.work);
@@ -158,12 +165,18 @@ impl Chooser {
                 break;
             }
             let is_resting = decision.position.next_look[ware] > decisions && decision.best.is_some();
-            if is_resting && !decision.habits.has_any_for(ware) {
+            let price = self.market.wares[ware].price(&mut decision.game.graph);
+            // Most are far too dear, which only a habit could change.
+            if usual.0 != decision.score {
+                let at_most = decision.score.max(decision.at_most(decision.habits.temper[0]));
+                usual = (decision.score, self.market.points_within(decision.game, at_most));
+            }
+            if (is_resting || price > usual.1) && !decision.habits.has_any_for(ware) {
                 continue;
             }
             let reluctance = decision.reluctance(&self.market, ware);
             let at_most = if self.market.wares[ware].resets { decision.score } else { decision.at_most(reluctance) };
-            let price = decision.game.graph.value(self.market.wares[ware].nodes.columns[0].unit);
+
             let most_points = self.market.points_within(decision.game, at_most);
             if reluctance >= NEVER || (is_resting && reluctance > 0.0) || price > most_points {
                 continue;

@@ -1,6 +1,7 @@
 //! Habits: where a player departs from the ranking.
 
 use super::playthrough::Position;
+use crate::order::Bits;
 
 /// From this reluctance on, an item is never bought for its own sake.
 pub(super) const NEVER: f64 = 1e6;
@@ -25,22 +26,27 @@ pub(super) struct Habits {
     pub temper: [f64; 2],
     /// In the order of their items. Of two that hold, the later counts.
     list: Vec<Habit>,
+    /// The items that have any.
+    wares: Bits,
 }
 
 impl Habits {
     pub fn new(temper: [f64; 2]) -> Self {
-        Self { temper, list: Vec::new() }
+        Self { temper, list: Vec::new(), wares: Bits::default() }
     }
 
     pub fn with(&self, habit: Habit, forgets_later: bool) -> Self {
         let mut habits = self.clone();
         habits.list.retain(|known| !forgets_later || known.run != habit.run || known.during.0 < habit.during.0);
         habits.list.insert(habits.list.partition_point(|known| known.ware <= habit.ware), habit);
+        habits.wares = Bits::default();
+        habits.list.iter().for_each(|known| _ = habits.wares.insert(known.ware as u32));
         habits
     }
 
+    #[inline(always)]
     pub fn has_any_for(&self, ware: usize) -> bool {
-        self.list.binary_search_by_key(&ware, |habit| habit.ware).is_ok()
+        self.wares.contains(ware as u32)
     }
 
     /// How many times as long an item seems to take to afford and to pay back. Below 1, one that shows no use is bought
@@ -49,6 +55,9 @@ impl Habits {
     /// For an item that resets, it is how many times as long as the last run this one must be first.
     pub fn reluctance(&self, ware: usize, resets: bool, position: &Position, owned: f64) -> f64 {
         let mut reluctance = self.temper[usize::from(resets)];
+        if !self.has_any_for(ware) {
+            return reluctance;
+        }
         for habit in &self.list[self.list.partition_point(|habit| habit.ware < ware)..] {
             if habit.ware != ware {
                 break;

@@ -6,6 +6,8 @@ use serde::Serialize;
 
 use super::passage::Passage;
 use crate::compile::OfferNodes;
+use crate::graph::{Operation, Reach};
+use crate::order::Bits;
 use crate::{Amount, Game, NameId, OfferId, Result};
 
 /// After this many rounds that bought something, the interval doubles.
@@ -76,19 +78,20 @@ impl Game {
         let items: Vec<_> = offers.iter().map(|&offer| Ok((offer, self.offer_nodes(offer)?))).collect::<Result<_>>()?;
         let (mut bought, mut buying_rounds, mut allowed_units) = (Tally::default(), 0, UNITS_AT_FIRST_INTERVAL);
         // A step looks about as far ahead as the last wait was long, and twice as far each time that nothing is bought.
-        let (mut window, mut last_bought) = (1.0_f64, next - 1.0);
+        let (mut window, mut last_bought, mut in_sight) = (1.0_f64, next - 1.0, None);
 
         while next * rounds.interval <= end {
             let last = (next + window - 1.0).min(rounds.after(end) - 1.0);
             passage.plan(self, rounds.time(last).max(passage.at));
-            next = self.first_worthwhile_round(passage, rounds, next, &items);
+            next = self.first_worthwhile_round(passage, rounds, next, &items, &mut in_sight);
             passage.finish(self);
             if passage.at < rounds.time(next) {
                 continue;
             }
             self.write_clock((next * rounds.interval).max(self.clock()));
             if self.buy_round(&items, &mut bought)? {
-                passage.flows = self.checked_flows(passage.key)?;
+                let before = std::mem::replace(&mut passage.flows, self.checked_flows(passage.key)?);
+                in_sight.take_if(|_| !Arc::ptr_eq(&before, &passage.flows));
                 passage.fine_steps_left = passage.fine_steps_left.saturating_add(FINE_STEPS_PER_ROUND);
                 (window, last_bought, buying_rounds) = (next - last_bought, next, buying_rounds + 1);
                 let is_past_units = bought.priced_units >= allowed_units;
@@ -116,13 +119,15 @@ impl Game {
         rounds: Rounds,
         next: f64,
         items: &[(OfferId, Arc<OfferNodes>)],
+        in_sight: &mut Option<Bits>,
     ) -> f64 {
         let mut beyond = (rounds.after(rounds.start + passage.end) - 2.0).max(next);
         while rounds.time(beyond) < passage.end {
             beyond += 1.0;
         }
         let mut is_worthwhile = |round: f64| {
-            passage.place(self, rounds.time(round) - passage.at);
+            let in_sight = in_sight.get_or_insert_with(|| passage.flows.stocks_moving(&self.counters_of(items)));
+            passage.place(self, rounds.time(round) - passage.at, Some(in_sight));
             items.iter().any(|(_, nodes)| self.can_buy_one(nodes))
         };
         if beyond == next || !is_worthwhile(beyond - 1.0) {
@@ -135,6 +140,24 @@ impl Game {
         }
         passage.cut(rounds.time(high));
         high
+    }
+
+    /// All that decide whether any of the items can be bought.
+    fn counters_of(&mut self, items: &[(OfferId, Arc<OfferNodes>)]) -> Bits {
+        let (mut counters, mut roots) = (Bits::default(), Vec::new());
+        for (_, nodes) in items {
+            roots.push(nodes.is_unlocked);
+            for cost in nodes.costs() {
+                roots.push(cost.unit);
+                counters.insert(self.stock(cost.name).0);
+            }
+        }
+        for node in self.graph.moving_behind(&roots, Reach::Everything) {
+            if let Operation::Input(counter) = self.graph.operation(node) {
+                counters.insert(counter.0);
+            }
+        }
+        counters
     }
 
     /// Goes down the list once, and buys as many of each as it can. Returns whether that was anything.

@@ -140,7 +140,11 @@ impl Expansion {
             return Curve::constant(counter.value);
         }
         let made = |at: usize| Curve { value: Amount::ZERO, series: Some(at as u32), scale: Amount::ONE };
-        let curve = self.tracer.series.sum(counter.value, sources.filter(|&at| !self.sources[at].is_idle).map(made));
+        let curve = if sources.len() == 1 && !self.sources[sources.start].is_idle {
+            Curve { value: counter.value, ..made(sources.start) }
+        } else {
+            self.tracer.series.sum(counter.value, sources.filter(|&at| !self.sources[at].is_idle).map(made))
+        };
         if most < Amount::MAX {
             self.tracer.guard(Curve::constant(most), curve, true);
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::compile::Timing;
 use crate::game::Kind;
 use crate::graph::{Node, Operation, Reach};
+use crate::order::Bits;
 use crate::{CounterId, EntryId, Game, NameId, Result};
 
 /// Which production is meant.
@@ -67,6 +68,21 @@ pub(crate) struct Flows {
 impl Flows {
     pub(super) fn moves(&self, node: Node) -> bool {
         self.positions.get(node.index()).is_some_and(|&position| position != u32::MAX)
+    }
+
+    /// The positions of the stocks whose making moves any of some counters.
+    pub(super) fn stocks_moving(&self, counters: &Bits) -> Bits {
+        let mut found = Bits::default();
+        for (at, stock) in (0..).zip(&self.stocks) {
+            let mut made = self.sources[stock.sources.clone()].iter().filter_map(|source| source.made);
+            if counters.contains(stock.counter.0)
+                || counters.contains(stock.earned.0)
+                || made.any(|it| counters.contains(it.0))
+            {
+                found.insert(at);
+            }
+        }
+        found
     }
 }
 

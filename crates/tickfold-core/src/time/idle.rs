@@ -55,7 +55,7 @@ impl Game {
             idled.work += passage.work();
 
             let holds_after = |game: &mut Self, nodes: &[Node], ticks: f64| {
-                passage.place(game, ticks);
+                passage.place(game, ticks, None);
                 nodes.iter().any(|&node| !game.graph.value(node).is_zero())
             };
             // The watched node can come to hold only at an event.

@@ -7,6 +7,7 @@ use super::trace::Tracer;
 use super::{FlowKey, Flows, Span};
 use crate::compile::Timing;
 use crate::game::Counter;
+use crate::order::Bits;
 use crate::{Amount, Game, Result};
 
 /// The steps that accuracy and events may cut short in one call. After those, none is shorter than [`COARSE_STEP`].
@@ -141,16 +142,17 @@ impl Passage {
     }
 
     /// Puts the game where it would be after `ticks` of the step, and returns the points that this pays. It may be
-    /// called again for another moment.
+    /// called again for another moment, and then need move only the stocks that are `in_sight`.
     #[inline]
-    pub fn place(&self, game: &mut Game, ticks: f64) -> Amount {
+    pub fn place(&self, game: &mut Game, ticks: f64, in_sight: Option<&Bits>) -> Amount {
         let (most, seconds) = (game.notation.max(), Amount::from(self.span.seconds(ticks)));
         let (paid_ticks, ticks_per_second) =
             (Amount::from(ticks) * self.span.rate.into(), self.span.ticks_per_second.into());
         let mut points = Amount::ZERO;
         for (at, (stock, start)) in self.flows.stocks.iter().zip(&self.expansion.stocks).enumerate() {
             let is_idle = || self.expansion.sources[stock.sources.clone()].iter().all(|source| source.is_idle);
-            if !start.counter.is_present || (start.rate.is_zero() && is_idle()) {
+            let is_unseen = in_sight.is_some_and(|stocks| !stocks.contains(at as u32));
+            if is_unseen || !start.counter.is_present || (start.rate.is_zero() && is_idle()) {
                 continue;
             }
             let (mut high, low) = self.steadily(start.rate, ticks);
@@ -176,7 +178,7 @@ impl Passage {
     /// Takes the whole step.
     #[inline]
     pub fn finish(&mut self, game: &mut Game) {
-        self.points = self.points + self.place(game, self.length);
+        self.points = self.points + self.place(game, self.length, None);
         self.at = self.end;
         if let Some(start) = self.clock {
             game.write_clock(self.expiry.unwrap_or((start + self.at).min(f64::MAX).max(game.clock())));

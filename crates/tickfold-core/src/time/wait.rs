@@ -3,6 +3,7 @@
 use super::crossing::home_in;
 use super::passage::Passage;
 use super::{FlowKey, Span};
+use crate::compile::Timing;
 use crate::game::Checkpoint;
 use crate::{Amount, ClockOptions, FormulaId, Game, NameId, Result};
 
@@ -73,6 +74,13 @@ impl Game {
         })?;
         shortfalls.iter().for_each(|shortfall| waits[shortfall.goal] = None);
         Ok(waits)
+    }
+
+    /// Whether every rate will stay as it is while the player waits.
+    pub(crate) fn is_steady(&mut self, key: FlowKey) -> Result<bool> {
+        let flows = self.checked_flows(key)?;
+        let may_expire = key.timing == Timing::Now && self.has_timed_modifiers();
+        Ok(flows.moving.is_empty() && !may_expire)
     }
 
     /// The seconds until a formula holds: 0 if it does, and nothing if it won't within 1e12.

@@ -38,6 +38,7 @@ export class Game implements Learner {
 
   private buildings: Definitions | undefined;
   private upgrades: Definitions | undefined;
+  private readonly lastUpgrades = { definitions: [] as Definitions, handles: [] as number[] };
   private targets: readonly string[] | undefined;
   private modifiers = new Map<string, Definitions>();
   private resources: readonly string[] = [];
@@ -67,6 +68,12 @@ export class Game implements Learner {
       this.weight > SPARE_WEIGHT &&
       this.weight > SPARE_WEIGHT + 4 * (this.itemCount + this.modifierCount + this.widestSubject)
     );
+  }
+
+  /** Whether a save, or else the items that it is asked about, seem to be of the content that this was compiled for. */
+  isAkinTo(items: Items | undefined, query: QueryName, subject: Subject): boolean {
+    const first = items?.buildings.definitions[0];
+    return first ? this.entries.has(first) : !subject.objectAt || Boolean(this.questions[query]?.has(subject.key));
   }
 
   private once<K>(known: Map<K, number>, key: K, learn: () => number): number {
@@ -112,15 +119,26 @@ export class Game implements Learner {
       this.version++;
     }
     if (!this.upgrades || !isSameList(upgrades, this.upgrades)) {
-      const era = wasm.holdUpgrades(
-        upgrades.map((data, i) => entries.get(data) ?? this.once(entries, data, () => wasm.learnUpgrade(data, i))),
-      );
+      const era = wasm.holdUpgrades(this.upgradeHandles(upgrades));
       if (era !== this.era) this.version++;
       this.era = era;
     }
     this.buildings = buildings;
     this.upgrades = upgrades;
     this.itemCount = buildings.length + upgrades.length;
+  }
+
+  /** A purchase leaves all but the last as they were. */
+  private upgradeHandles(upgrades: Definitions): number[] {
+    const { wasm, entries, lastUpgrades } = this;
+    const { definitions, handles } = lastUpgrades;
+    for (let i = 0; i < upgrades.length; i++) {
+      const data = upgrades[i];
+      if (data !== definitions[i]) handles[i] = entries.get(data) ?? this.once(entries, data, () => wasm.learnUpgrade(data, i));
+    }
+    handles.length = upgrades.length;
+    lastUpgrades.definitions = upgrades;
+    return handles;
   }
 
   /** For a building that a command has added. */

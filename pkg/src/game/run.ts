@@ -74,13 +74,17 @@ class Call {
     return new Rows(this.game, this.type, address);
   }
 
+  isAkinTo(game: Game): boolean {
+    return game.isAkinTo(this.items, this.command.query, this.subject);
+  }
+
   /** Brings the game's lists up to date, and finds out which counters the command reads. */
   private prepare(resources?: readonly string[]): void {
     const { source, items, modifiers, command } = this;
     const running = instance();
     inside.isRaised = true;
     try {
-      const game = (this.game = gameOf(source.seat, running));
+      const game = (this.game = gameOf(source.seat, running, this));
       game.counters.belongTo(source.cells, this.type);
       if (items && !game.holdsItems(items)) game.holdItems(items);
       if (modifiers && !game.holdsModifiers(modifiers)) game.holdModifiers(modifiers);

@@ -16,6 +16,11 @@ export class Seat {
   isContested = false;
 }
 
+/** The call that may take over a game. */
+interface Heir {
+  isAkinTo(game: Game): boolean;
+}
+
 const seats = new Set<Seat>();
 let uses = 0;
 let latest: Seat | undefined;
@@ -41,15 +46,16 @@ function makeRoom(running: Instance): void {
 
 /**
  * A save that is new is most often the successor of the last one, as in an immutable update or on a server, and takes
- * over its game to be told only what differs. One that comes back after that keeps its own from then on.
+ * over its game, if that is of the same content, to be told only what differs. One that comes back after that keeps its
+ * own from then on.
  */
-function seatAnew(seat: Seat, running: Instance): Game {
+function seatAnew(seat: Seat, running: Instance, heir: Heir): Game {
   // Outgrowing its own game is no contest.
   const isContested = seat.game ? seat.isContested : seat.hasHadGame;
   vacate(seat, running);
   const donor = seat.hasHadGame || latest?.isContested ? undefined : latest;
   if (donor?.game?.isOvergrown()) vacate(donor, running);
-  if (donor?.game?.instance === running) {
+  if (donor?.game?.instance === running && heir.isAkinTo(donor.game)) {
     seat.game = donor.game;
     donor.game = undefined;
     seats.delete(donor);
@@ -63,9 +69,9 @@ function seatAnew(seat: Seat, running: Instance): Game {
   return seat.game;
 }
 
-export function gameOf(seat: Seat, running: Instance): Game {
+export function gameOf(seat: Seat, running: Instance, heir: Heir): Game {
   const { game } = seat;
-  const current = game?.instance === running && !game.isOvergrown() ? game : seatAnew(seat, running);
+  const current = game?.instance === running && !game.isOvergrown() ? game : seatAnew(seat, running, heir);
   seat.lastUsed = ++uses;
   latest = seat;
   return current;

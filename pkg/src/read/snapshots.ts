@@ -27,7 +27,7 @@ const MAX_SHARED_SIZE = 256;
 
 /** A way to read one kind of object, with all that has been read that way. */
 export class Kind {
-  private readonly snapshots = new WeakMap<object, Snapshot & { wasFrozenAtTop: boolean }>();
+  private readonly snapshots = new WeakMap<object, { snapshot: Snapshot; wasFrozenAtTop: boolean }>();
 
   /** Lets a copy of a definition share its data, and so all that was compiled from it. */
   private readonly latestById = new Map<unknown, Fields>();
@@ -59,11 +59,11 @@ export class Kind {
   /** The snapshot of an object as it is now. `likely` is one that it may well agree with. */
   snapshot(value: unknown, path: string, likely?: Snapshot): Snapshot {
     const known = this.snapshots.get(value as object);
-    if (known?.isFrozen) return known;
+    if (known?.snapshot.isFrozen) return known.snapshot;
     const wasFrozenAtTop = Object.isFrozen(value);
-    if (known?.wasFrozenAtTop === wasFrozenAtTop && this.matches(value, known)) return known;
-    const snapshot = { ...this.read(value, path, known ?? likely), wasFrozenAtTop };
-    this.snapshots.set(value as object, snapshot);
+    if (known?.wasFrozenAtTop === wasFrozenAtTop && this.matches(value, known.snapshot)) return known.snapshot;
+    const snapshot = this.read(value, path, known?.snapshot ?? likely);
+    this.snapshots.set(value as object, { snapshot, wasFrozenAtTop });
     return snapshot;
   }
 }
@@ -118,7 +118,9 @@ export class ListKind {
       if (known?.wasFrozenAtTop === wasFrozenAtTop && this.isCurrent(array as unknown[], known.list)) return known.list;
       const objects = itemsOf(array, path, limit);
       const snapshotOf = (i: number, likely?: Snapshot) =>
-        this.kindOf(objects[i]).snapshot(objects[i], `${path}[${i}]`, likely);
+        likely?.isFrozen && objects[i] === known?.list.objects[i]
+          ? likely
+          : this.kindOf(objects[i]).snapshot(objects[i], `${path}[${i}]`, likely);
       const list = this.read(objects, path, known?.list, snapshotOf);
       this.lists.set(array as object, { list, wasFrozenAtTop });
       this.latest = { snapshots: list.snapshots, definitions: list.definitions };

@@ -43,6 +43,14 @@ describe.each(ways)("$way", ({ t, hold }) => {
     expect(read()).toEqual([30, 120]);
   });
 
+  test("an upgrade that replaces a frozen one in its place in the list counts", () => {
+    const [plough, mill] = deepFreeze([doubler("plough", "Farm"), doubler("mill", "Mill")]);
+    const save = hold(game([building("Farm", 10, 1), building("Mill", 1, 1)], [plough]));
+    const totalAfter = (edit) => (edit(save.boughtUpgrades), t.allBuildingPower(save));
+    const edits = [() => {}, (it) => it.push(mill), (it) => it.shift(), (it) => (it[0] = plough), (it) => it.pop()];
+    expect(edits.map(totalAfter)).toEqual([21, 22, 12, 21, 11]);
+  });
+
   test("an edit just before freezing counts", () => {
     const plough = doubler("plough", "Farm");
     const save = hold(game([building("Farm", 10, 1)], [plough]));

@@ -101,7 +101,9 @@ impl Deals {
             if game.covers(held, cost) {
                 continue;
             }
-            let fits = cost < game.notation.max() && good.cap.is_none_or(|cap| cost <= game.graph.value(cap));
+            let fits = cost < game.notation.max()
+                && game.has_stock(good.name)
+                && good.cap.is_none_or(|cap| cost <= game.graph.value(cap));
             let wait = match () {
                 () if rate.is_positive() && (fits || lots.len() > 1) => ((cost - held) / rate).to_f64(),
                 // The earlier lots are there to supply what the last one costs.
@@ -146,7 +148,7 @@ impl Deals {
     fn is_supplied(game: &mut Game, market: &Market, first: Lot, good: usize) -> bool {
         let name = market.goods[good].name;
         let cost = market.wares[first.ware].nodes.costs().iter().find(|cost| cost.name == name);
-        cost.is_none_or(|cost| game.graph.value(cost.unit) <= game.stock_of(name))
+        cost.map(|cost| game.graph.value(cost.unit)).is_none_or(|unit| game.has_enough(name, unit))
     }
 
     /// Where in `changes` those of a deal stand.

@@ -41,6 +41,14 @@ fn never_is_none_and_comes_last() {
 }
 
 #[test]
+fn seconds_that_the_save_does_not_count_never_come() {
+    let mut content = content([building("Clock", 1.0, 0.0)], []);
+    content.buildings[0].terms.costs.insert(id("Seconds"), 30.0.into());
+    let counting = Save { resources: Record::from_iter([(id("Seconds"), 10.0.into())]), ..farm() };
+    assert_eq!([farm(), counting].map(|save| rank(&save, &content, 0.0)[0].wait_seconds), [None, Some(20.0)]);
+}
+
+#[test]
 fn a_gain_stops_at_the_ceiling() {
     let content = content([], [upgrade("u", [effect(Multiplicative, 1e200, &["Farm"])])]);
     assert_eq!(rank(&game([owned("Farm", 1e200, 1.0)], []), &content, 0.0)[0].gain, f64::MAX);

@@ -15,6 +15,16 @@ fn frenzy(target: &str) -> Save {
 }
 
 #[test]
+fn gains_too_small_for_a_balance_past_a_double_add_up() {
+    let save = Save { no_points: amount("3e400"), notation: Notation::Scientific, ..earning("6e384") };
+    let mut game = Game::of(&save).unwrap();
+    (0..60_000).for_each(|_| _ = game.tick(TickOptions::default(), None).unwrap());
+    let mut after = save.clone();
+    game.write_back(&mut after);
+    assert_within(1e-3, (after.no_points - save.no_points) / amount("6e387"), 1.0);
+}
+
+#[test]
 fn a_buff_pays_for_its_own_part_of_an_absence() {
     for target in ["Farm", "Building"] {
         let options = OfflineOptions { rate: Some(1.0), ..OfflineOptions::default() };

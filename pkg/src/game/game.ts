@@ -134,7 +134,8 @@ export class Game implements Learner {
     const { definitions, handles } = lastUpgrades;
     for (let i = 0; i < upgrades.length; i++) {
       const data = upgrades[i];
-      if (data !== definitions[i]) handles[i] = entries.get(data) ?? this.once(entries, data, () => wasm.learnUpgrade(data, i));
+      if (data !== definitions[i])
+        handles[i] = entries.get(data) ?? this.once(entries, data, () => wasm.learnUpgrade(data, i));
     }
     handles.length = upgrades.length;
     lastUpgrades.definitions = upgrades;

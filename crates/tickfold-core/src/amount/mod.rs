@@ -114,7 +114,8 @@ impl Amount {
     /// A mantissa from 1 up to 10 in size, and its power of ten. The amount must not be zero.
     #[inline]
     fn split(self) -> (f64, i64) {
-        if self.exponent != 0 { (self.mantissa, self.exponent) } else { split_double(self.mantissa) }
+        let is_split = self.exponent != 0 || (1.0..10.0).contains(&self.mantissa);
+        if is_split { (self.mantissa, self.exponent) } else { split_double(self.mantissa) }
     }
 
     /// As [`Amount::join`], with no call for what a product or a sum of two amounts past a double mostly comes to.

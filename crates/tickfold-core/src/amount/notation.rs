@@ -86,6 +86,8 @@ fn short_digits(mantissa: f64) -> Option<f64> {
 fn typed(digits: f64, exponent: i64) -> Amount {
     match exponent {
         -22..=22 => scale(digits, exponent).into(),
+        // Reading text is slow, and many prices are powers of ten.
+        23..=296 if digits == 1e11 => scale(1.0, exponent + 11).into(),
         -318..=296 => nearest_double(digits as i64, exponent).into(),
         _ => Amount::join(digits / 1e11, exponent + 11),
     }

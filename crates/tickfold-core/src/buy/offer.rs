@@ -107,7 +107,7 @@ impl Game {
     }
 
     /// Whether it is unlocked, and has a level left.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_on_sale(&mut self, nodes: &OfferNodes) -> bool {
         self.graph.value(nodes.owned_before) < nodes.most && !self.graph.value(nodes.is_unlocked).is_zero()
     }

@@ -43,6 +43,7 @@ pub(crate) struct OfferNodes {
 }
 
 impl OfferNodes {
+    #[inline(always)]
     pub fn costs(&self) -> &[Column] {
         &self.columns[..self.cost_count]
     }

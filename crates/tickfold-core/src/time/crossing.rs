@@ -81,7 +81,10 @@ pub(crate) fn first_crossing(coefficients: &[Amount], is_strict: bool, until: f6
         return Some((start / -slope).to_f64()).filter(|&time| time < until);
     }
     let mut progress = |time: f64| {
-        let value = coefficients.iter().rev().fold(Amount::ZERO, |sum, &coefficient| sum * time.into() + coefficient);
+        let mut value = coefficients[coefficients.len() - 1];
+        for at in (0..coefficients.len() - 1).rev() {
+            value = value * time.into() + coefficients[at];
+        }
         (value.is_negative() || (is_strict && value.is_zero()), Amount::ONE - value / coefficients[0])
     };
     if !coefficients[1..].iter().any(|coefficient| coefficient.is_positive()) {

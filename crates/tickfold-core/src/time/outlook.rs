@@ -28,7 +28,7 @@ impl Outlook {
         let Some(stock) = passage.flows.stocks.iter().position(|stock| stock.name == name) else { return steadily };
         let mut has_reached = |ticks| {
             *work += 1;
-            passage.stock_after(stock, ticks, Amount::MAX) >= amount
+            passage.roughly_after(stock, ticks) >= amount
         };
         let until = passage.length.min(passage.span.ticks_in(at_most));
         if until > 0.0 && has_reached(until) {

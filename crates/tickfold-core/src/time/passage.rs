@@ -135,10 +135,27 @@ impl Passage {
 
     /// What a stock would hold after `ticks` of the step.
     pub fn stock_after(&self, at: usize, ticks: f64, most: Amount) -> Amount {
-        let (stock, seconds) = (&self.expansion.stocks[at], self.span.seconds(ticks).into());
-        let curvature = self.flows.stocks[at].sources.clone().map(|source| self.expansion.curvature(source, seconds));
+        let stock = &self.expansion.stocks[at];
         let (high, low) = self.steadily(stock.rate, ticks);
-        self.filled(stock, ticks, ((high + curvature.sum()).at_least_zero(), low), most).0.value
+        self.filled(stock, ticks, ((high + self.curvature(at, ticks)).at_least_zero(), low), most).0.value
+    }
+
+    /// The same, but for its last digits, in half the time.
+    pub fn roughly_after(&self, at: usize, ticks: f64) -> Amount {
+        let stock = &self.expansion.stocks[at];
+        if stock.cap.value < Amount::MAX {
+            return self.stock_after(at, ticks, Amount::MAX);
+        }
+        stock.counter.value + (stock.rate * self.span.seconds(ticks).into() + self.curvature(at, ticks)).at_least_zero()
+    }
+
+    /// Of all the sources of a stock.
+    fn curvature(&self, stock: usize, ticks: f64) -> Amount {
+        let (seconds, mut sum) = (self.span.seconds(ticks).into(), Amount::ZERO);
+        for source in self.flows.stocks[stock].sources.clone() {
+            sum = sum + self.expansion.curvature(source, seconds);
+        }
+        sum
     }
 
     /// Puts the game where it would be after `ticks` of the step, and returns the points that this pays. It may be

@@ -131,9 +131,11 @@ impl Series {
     /// The terms of one series from the order `from` on, at a time.
     #[inline]
     pub fn tail(&self, series: usize, from: usize, seconds: Amount) -> Amount {
-        let (mut sum, last) = (Amount::ZERO, self.extents[series].last);
-        if last >= from {
-            for order in (1..last + 1).rev() {
+        let (mut sum, mut order) = (Amount::ZERO, self.extents[series].last);
+        if order >= from {
+            sum = self.own(series, order) * seconds;
+            while order > 1 {
+                order -= 1;
                 sum = (if order >= from { sum + self.own(series, order) } else { sum }) * seconds;
             }
         }

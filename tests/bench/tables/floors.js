@@ -1,4 +1,5 @@
 // Jobs beside what they cost with no arithmetic at all, for an engine that sees every edit to a save.
+import Decimal from "break_infinity.js";
 import * as plain from "tickfold";
 import * as tuned from "tickfold/vue";
 import { computed, reactive } from "vue";
@@ -75,11 +76,17 @@ function plainPower(seed, size) {
   ];
 }
 
-const chainFrame = () =>
-  [undefined, { ticks: 0 }].map((options) => {
-    const save = afterDay(racedChain());
-    return () => (plain.applyGameTick(save, options), plain.allBuildingPower(save));
-  });
+function chainFrame() {
+  const [save, copied] = [afterDay(racedChain()), afterDay(racedChain())];
+  const copyAll = () => {
+    copied.noPoints = Decimal.fromDecimal(copied.noPoints);
+    for (const it of copied.boughtBuildings) {
+      it.amount = Decimal.fromDecimal(it.amount);
+      it.producedValue = Decimal.fromDecimal(it.producedValue);
+    }
+  };
+  return [() => (plain.applyGameTick(save), plain.allBuildingPower(save)), copyAll];
+}
 
 export const rows = {
   "A changed `amount`, small clicker: Vue alone": row(building, "small"),
@@ -87,5 +94,5 @@ export const rows = {
   "A pushed upgrade, small clicker: Vue alone": row(upgrade, "small"),
   "A pushed upgrade: Vue alone": row(upgrade, "late"),
   "A power without Vue: looking for edits": row(plainPower, "late"),
-  "A frame of the chain: Tickfold's same calls for no time": row(chainFrame),
+  "A frame of the chain: copying its `Decimal`s": row(chainFrame),
 };

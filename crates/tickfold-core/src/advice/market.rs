@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::check::Rule;
-use crate::compile::OfferNodes;
+use crate::compile::{Column, OfferNodes};
 use crate::formula::Measure;
 use crate::game::Counter;
 use crate::graph::{Graph, Node};
@@ -96,7 +96,6 @@ impl Market {
         // Advice names an item by its id alone, so here a building and an upgrade can't share one.
         game.check_unique(offers, true)?;
         game.stock_up(offers);
-
         let (wares, goods) = (Vec::with_capacity(offers.len()), Vec::new());
         let mut market = Self { wares, goods, positions: Vec::new(), last_rate: Node::ZERO, lasting };
 
@@ -176,18 +175,19 @@ impl Market {
             let (stock, total) = (game.stock(column.name), game.graph.value(column.unit) * lot.quantity);
             let change = if at < nodes.cost_count { -total } else { total.max(-game.counter(stock).value) };
             inputs.extend(game.counters.input(stock).map(|input| (input, change)));
+            let earned = game.earned(column.name);
+            if change.is_positive() && game.counter(earned).is_present {
+                inputs.extend(game.counters.input(earned).map(|input| (input, change)));
+            }
         }
     }
 
-    /// Whether [`Market::moves`] are all that buying does to the rates. They know of no reset or cap, of no cost that is
-    /// paid only in part, and of nothing `earned`.
+    /// Whether [`Market::moves`] are all that buying does to the rates. They know of no reset or cap, and of no cost
+    /// that is paid only in part.
     pub fn is_told_by_moves(&self, game: &mut Game, ware: usize) -> bool {
         let Ware { nodes, resets, .. } = &self.wares[ware];
-        let mut is_plain = |name: NameId| {
-            let earned = game.earned(name);
-            self.goods[self.good(name)].cap.is_none() && game.counters.input(earned).is_none() && game.has_stock(name)
-        };
-        !resets && nodes.cost_count == 1 && nodes.columns[1..].iter().all(|grant| is_plain(grant.name))
+        let is_plain = |grant: &Column| self.goods[self.good(grant.name)].cap.is_none() && game.has_stock(grant.name);
+        !resets && nodes.cost_count == 1 && nodes.columns[1..].iter().all(is_plain)
     }
 
     /// The points that the save would have after some seconds at today's income, or any number if it has none.

@@ -1,7 +1,6 @@
 //! What is on sale, with how soon each item can be bought and pays for itself.
 
 use super::{Deals, Lot, Market, Routes, Status};
-
 use crate::time::{FlowKey, Goal};
 use crate::{Amount, EntryId, Game, OfferId, Result};
 
@@ -45,12 +44,7 @@ impl Ranking {
     /// The one that the game has kept, if that is of these offers, or else a new one.
     pub fn take(game: &mut Game, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Box<Self>> {
         if let Some(mut kept) = game.compiled.ranking.take()
-            && kept.entries.len() == offers.len()
-            && kept
-                .entries
-                .iter()
-                .zip(offers)
-                .all(|(kept, &offer)| kept.0 == offer && kept.1 == game.entry_to_buy(offer))
+            && kept.is_of(game, offers)
         {
             kept.deals.forget_totals();
             kept.market.lasting = Market::with_clicks(game, clicks_per_second)?;
@@ -60,6 +54,11 @@ impl Ranking {
         let entries = offers.iter().map(|&offer| (offer, game.entry_to_buy(offer))).collect();
         let (routes, deals, candidates, blocked, stepping_stones, goals) = Default::default();
         Ok(Box::new(Self { market, routes, entries, deals, candidates, blocked, stepping_stones, goals }))
+    }
+
+    fn is_of(&self, game: &Game, offers: &[OfferId]) -> bool {
+        let is_same = |(&(kept, entry), &offer)| kept == offer && entry == game.entry_to_buy(offer);
+        self.entries.len() == offers.len() && self.entries.iter().zip(offers).all(is_same)
     }
 
     /// Lists all that is on sale, with its wait.

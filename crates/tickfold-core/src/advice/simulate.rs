@@ -10,7 +10,6 @@ use crate::check::Rule;
 use crate::compile::{OfferNodes, Timing};
 use crate::game::Counter;
 use crate::graph::Node;
-
 use crate::time::{FlowKey, Goal, HORIZON_SECONDS, Idling, Span, check_ticks_per_second};
 use crate::{Amount, Game, NameId, OfferId, Result, limits};
 

@@ -203,7 +203,11 @@ fn split_double(value: f64) -> (f64, i64) {
     }
     // 78913 / 2^18 is log10(2), so this is the exponent or one below it.
     let guess = ((((value.to_bits() >> 52) & 0x7ff) as i64 - 1023) * 78913) >> 18;
-    let is_above = if guess >= 0 { value.abs() >= power_of_ten(guess + 1) } else { scale(value, -guess).abs() >= 10.0 };
+    // A look at the table spares a division.
+    let is_above = match guess {
+        0..308 => value.abs() >= power_of_ten(guess + 1),
+        _ => scale(value, -guess).abs() >= 10.0,
+    };
     let exponent = guess + i64::from(is_above);
     match scale(value, -exponent) {
         mantissa if mantissa.abs() >= 10.0 => (value.signum(), exponent + 1),

@@ -123,13 +123,8 @@ impl Game {
 
     /// The building or the upgrade that the save has under that id.
     pub(crate) fn in_save(&self, id: NameId, kind: Kind) -> Option<EntryId> {
-        let mut found = None;
-        for &entry in &self.catalog.meaning(id).entries {
-            if self.is_in_save(entry) && self.catalog.entry(entry).kind() == kind {
-                found = Some(entry);
-            }
-        }
-        found
+        let entries = &self.catalog.meaning(id).entries;
+        entries.iter().find(|&&entry| self.is_in_save(entry) && self.catalog.entry(entry).kind() == kind).copied()
     }
 
     fn set_in_save(&mut self, entry: EntryId, is_in_save: bool) {

@@ -176,7 +176,6 @@ impl Chooser {
             }
             let reluctance = decision.reluctance(&self.market, ware);
             let at_most = if self.market.wares[ware].resets { decision.score } else { decision.at_most(reluctance) };
-
             let most_points = self.market.points_within(decision.game, at_most);
             if reluctance >= NEVER || (is_resting && reluctance > 0.0) || price > most_points {
                 continue;

@@ -49,6 +49,22 @@ fn seconds_that_the_save_does_not_count_never_come() {
 }
 
 #[test]
+fn a_grant_counts_by_what_it_adds_to_the_stock_and_to_the_total_earned() {
+    let rule = |id: &str, value: &str| {
+        let mut rule = upgrade(id, [effect(Additive, value, &["Farm"])]);
+        rule.rules.innate = true;
+        rule
+    };
+    let mut chest = upgrade("chest", []);
+    chest.terms.grants.insert(id("gems"), 3.0.into());
+    let mut content =
+        content([building("Farm", 0.0, 1.0)], [chest, rule("held", "gems"), rule("ever", "10 * earned(gems)")]);
+    (content.resources, content.start) = (Some(ids(&["gems"])), Record::from_iter([(id("Farm"), 2.0.into())]));
+    let ranking = rank(&new_save(&content, Notation::Number).unwrap(), &content, 0.0);
+    assert_eq!(ranking.iter().find(|advice| advice.id == "chest").unwrap().gain, 2.0 * (3.0 + 30.0));
+}
+
+#[test]
 fn a_gain_stops_at_the_ceiling() {
     let content = content([], [upgrade("u", [effect(Multiplicative, 1e200, &["Farm"])])]);
     assert_eq!(rank(&game([owned("Farm", 1e200, 1.0)], []), &content, 0.0)[0].gain, f64::MAX);

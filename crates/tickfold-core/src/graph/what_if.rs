@@ -35,6 +35,45 @@ impl WhatIf {
     pub fn spread(&mut self, graph: &mut Graph, last: Node, inputs: &[(Node, Amount)]) -> usize {
         graph.value(last);
         self.given.clear();
+        if inputs.iter().any(|input| input.1.is_negative()) {
+            self.spend(graph, last, inputs)
+        } else {
+            self.follow(graph, last, inputs)
+        }
+    }
+
+    /// The graph counts on no counter being negative, so what one lacks is taken to have been saved up first.
+    #[inline(never)]
+    fn spend(&mut self, graph: &Graph, last: Node, inputs: &[(Node, Amount)]) -> usize {
+        let (mut net, mut lacking) = (Vec::<(Node, Amount)>::new(), Vec::new());
+        for &(input, change) in inputs {
+            match net.iter_mut().find(|known| known.0 == input) {
+                Some(known) => known.1 = known.1 + change,
+                None => net.push((input, change)),
+            }
+        }
+        for (input, change) in net.iter_mut().filter(|input| input.1.is_negative()) {
+            let held = graph.settled(*input);
+            self.given.push((*input, held));
+            if -*change > held {
+                lacking.push((*input, -*change - held));
+                *change = -held;
+            }
+        }
+        if lacking.is_empty() {
+            return self.follow(graph, last, &net);
+        }
+        let saving_work = self.follow(graph, last, &lacking);
+        let saved_up: Vec<_> = self.moved.iter().map(|&node| (node, self.change(node))).collect();
+        let work = saving_work + self.follow(graph, last, &net);
+        for (node, change) in saved_up {
+            self.changes[node.index()].0 = self.change(node) - change;
+            self.moved.push(node);
+        }
+        work
+    }
+
+    fn follow(&mut self, graph: &Graph, last: Node, inputs: &[(Node, Amount)]) -> usize {
         while let Some(node) = self.moved.pop() {
             self.changes[node.index()].0 = Amount::ZERO;
         }

@@ -2,6 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use serde_json::json;
 use tickfold_core::*;
 
 use crate::arbitrary;
@@ -45,6 +46,32 @@ fn a_doubler_leaves_the_era_as_it_is_and_an_upgrade_that_counts_does_not() {
         game.era()
     });
     assert_eq!((eras[0] == eras[1], eras[1] == eras[2]), (true, false));
+}
+
+#[test]
+fn a_modifier_that_has_gone_leaves_no_trace_in_a_ranking() {
+    let content: Content = parsed(json!({
+        "buildings": [
+            { "id": "Nest", "baseValue": 1, "basePrice": 1e9, "produces": "Ant" },
+            { "id": "Ant", "baseValue": 1, "basePrice": 1e9 },
+            { "id": "Queen", "baseValue": 60, "basePrice": 0, "costs": { "Ant": 50 } },
+        ],
+        "upgrades": [],
+        "start": { "Nest": 1, "Ant": 10 },
+    }));
+    let rankings = [false, true].map(|has_had_one| {
+        let mut game = Game::of(&new_save(&content, Notation::Number).unwrap()).unwrap();
+        if has_had_one {
+            let gone = modifier("gone", None, ModifierEffectType::FlatFps, 1.0);
+            game.add_modifier("Ant", gone, AddModifierOptions::default(), 0).unwrap();
+            let target = game.learn_name("Ant");
+            game.remove_modifiers(target, "gone", None).unwrap();
+        }
+        let offers = game.learn_content(&content).unwrap();
+        game.rank(&offers, RankOptions::default()).unwrap()
+    });
+    assert_eq!(rankings[0], rankings[1]);
+    assert_eq!((&*rankings[1][0].id, rankings[1][0].payback_seconds), ("Queen", Some(50.0)));
 }
 
 proptest! {

@@ -1,13 +1,11 @@
 //! A player who always buys the best, played with the game's own clock and purchases.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
-use super::Lot;
 use super::ranking::{Candidate, Ranking};
+use super::{Lot, Status};
 use crate::check::Rule;
-use crate::compile::{OfferNodes, Timing};
+use crate::compile::Timing;
 use crate::game::Counter;
 use crate::graph::Node;
 use crate::time::{FlowKey, Goal, HORIZON_SECONDS, Idling, Span, check_ticks_per_second};
@@ -92,10 +90,17 @@ impl Ranking {
     }
 
     /// The items whose conditions read something that is made.
-    fn unlocked_by_waiting(&mut self, game: &mut Game) -> Vec<Arc<OfferNodes>> {
-        let moving = self.routes.causes.moving(game, &self.market, &self.market.conditions());
-        let all = self.market.wares.iter().map(|ware| &ware.nodes);
-        all.filter(|nodes| moving.binary_search(&nodes.is_unlocked).is_ok()).cloned().collect()
+    fn unlocked_by_waiting(&mut self, game: &mut Game) -> Vec<usize> {
+        let conditions = self.market.conditions();
+        let moving = self.routes.causes.moving(game, &self.market, &conditions);
+        (0..conditions.len()).filter(|&ware| moving.binary_search(&conditions[ware]).is_ok()).collect()
+    }
+
+    /// Of those of some items that are locked.
+    fn pending_conditions(&self, game: &mut Game, wares: &[usize]) -> Vec<Node> {
+        game.graph.settle_all();
+        let wares = wares.iter().map(|&ware| &self.market.wares[ware]);
+        wares.filter(|ware| ware.status(&game.graph) == Status::Locked).map(|ware| ware.nodes.is_unlocked).collect()
     }
 
     fn stall(&mut self, game: &mut Game, time: f64, has_bought: bool) -> Result<Option<Stall>> {
@@ -146,7 +151,7 @@ impl Game {
                 _ => best.map_or(f64::INFINITY, |best| best.wait),
             };
 
-            let unlocks = self.pending_conditions(&unlocked_by_waiting);
+            let unlocks = ranking.pending_conditions(self, &unlocked_by_waiting);
             let seconds = wait.min(end - time);
             if !unlocks.is_empty() && seconds > 0.0 {
                 let horizon = seconds.min(HORIZON_SECONDS.max(time));
@@ -178,14 +183,6 @@ impl Game {
         }
         self.pass(Span::of_seconds(end - time, ticks_per_second), live, None)?;
         Ok(Simulated { purchases, seconds: end, stall })
-    }
-
-    /// Of the items that are locked, and have a level left.
-    fn pending_conditions(&mut self, items: &[Arc<OfferNodes>]) -> Vec<Node> {
-        let mut is_pending = |nodes: &OfferNodes| {
-            self.graph.value(nodes.owned_before) < nodes.most && self.graph.value(nodes.is_unlocked).is_zero()
-        };
-        items.iter().filter(|nodes| is_pending(nodes)).map(|nodes| nodes.is_unlocked).collect()
     }
 
     /// A wait ends at exactly what it was for, whatever rounding made of it.

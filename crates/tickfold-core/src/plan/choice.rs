@@ -143,11 +143,12 @@ impl Chooser {
                     // Adding up a lot moves its `n`, and back.
                     game.graph.settle_all();
                 }
-                Status::Locked if prospect.may_unlock_by_waiting => {
-                    self.unlocks.push(ware.nodes.is_unlocked);
+                Status::Locked => {
+                    if prospect.may_unlock_by_waiting {
+                        self.unlocks.push(ware.nodes.is_unlocked);
+                    }
                     self.blocked.push(prospect.ware);
                 }
-                Status::Locked => self.blocked.push(prospect.ware),
                 Status::Gone => {}
             }
         }

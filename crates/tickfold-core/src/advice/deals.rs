@@ -188,7 +188,7 @@ impl Deals {
     fn add_changes_of_rates(&mut self, game: &mut Game, market: &Market, slot: usize) {
         let outcome = &mut self.outcomes[slot];
         if !outcome.is_kept || outcome.inputs != self.inputs || !game.graph.still_has(&outcome.given) {
-            outcome.work = game.what_if.spread(&mut game.graph, market.last_rate, &self.inputs);
+            outcome.work = game.what_if.spread(&mut game.graph, market.scope, &self.inputs);
             outcome.is_kept = game.what_if.given.len() <= MOST_GIVEN;
             if outcome.is_kept {
                 outcome.inputs.clone_from(&self.inputs);

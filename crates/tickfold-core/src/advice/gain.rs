@@ -28,8 +28,7 @@ impl Game {
     pub(crate) fn gain_from_one_more(&mut self, entry: EntryId, root: Node) -> Amount {
         let mut inputs = Vec::new();
         self.moves_of_owning(entry, Amount::ONE, &mut inputs);
-        self.what_if.spread(&mut self.graph, root, &inputs);
-        self.what_if.change(root)
+        self.what_if.of(&mut self.graph, root, &inputs).0
     }
 
     /// Runs `look` on the game as it would be after a purchase that is paid for as far as the save can.

@@ -6,7 +6,7 @@ use crate::check::Rule;
 use crate::compile::{Column, OfferNodes};
 use crate::formula::Measure;
 use crate::game::Counter;
-use crate::graph::{Graph, Node};
+use crate::graph::{Graph, Node, Scope};
 use crate::time::{FlowKey, Goal};
 use crate::{Amount, CounterId, Game, NameId, OfferId, Result};
 
@@ -82,8 +82,8 @@ pub(crate) struct Market {
     pub goods: Vec<Good>,
     /// By name, its position among the goods.
     positions: Vec<Option<u32>>,
-    /// No rate reads a later node.
-    pub last_rate: Node,
+    /// Of the goods' rates.
+    pub scope: Scope,
     /// Production without timed modifiers, so that a passing buff doesn't reorder the advice.
     pub lasting: FlowKey,
 }
@@ -97,7 +97,7 @@ impl Market {
         game.check_unique(offers, true)?;
         game.stock_up(offers);
         let (wares, goods) = (Vec::with_capacity(offers.len()), Vec::new());
-        let mut market = Self { wares, goods, positions: Vec::new(), last_rate: Node::ZERO, lasting };
+        let mut market = Self { wares, goods, positions: Vec::new(), scope: Scope::default(), lasting };
 
         // The rates are compiled before the prices, so that asking what would change a rate works out no price.
         market.add_good(game, NameId::POINTS)?;
@@ -117,6 +117,7 @@ impl Market {
             let (price, most) = (nodes.columns[0].unit, most.as_double().unwrap_or(f64::INFINITY));
             market.wares.push(Ware { offer, nodes, resets, owned, owned_before, is_unlocked, price, most });
         }
+        market.scope = game.graph.scope(&market.rates());
         Ok(market)
     }
 
@@ -134,7 +135,6 @@ impl Market {
             let rate = if name == NameId::POINTS { game.income()? } else { game.measure(Measure::Rate, name, timing)? };
             self.positions[name.0 as usize] = Some(self.goods.len() as u32);
             self.goods.push(Good { name, rate, cap: game.cap(name, timing)?, is_spent: false });
-            self.last_rate = self.last_rate.max(rate);
         }
         Ok(())
     }

@@ -170,8 +170,9 @@ impl Routes {
 
     fn is_raised(&mut self, game: &mut Game, node: Node, input: Node, shortfall: Amount) -> bool {
         let more = game.graph.settled(input) + shortfall + Amount::ONE;
-        self.work += game.what_if.spread(&mut game.graph, node, &[(input, more)]);
-        game.what_if.change(node).is_positive()
+        let (change, work) = game.what_if.of(&mut game.graph, node, &[(input, more)]);
+        self.work += work;
+        change.is_positive()
     }
 
     /// How many units raise a node by `shortfall`, if each does what the first would.
@@ -188,8 +189,8 @@ impl Routes {
         }
         self.inputs.clear();
         market.moves(game, Lot::one(ware), &mut self.inputs);
-        self.work += game.what_if.spread(&mut game.graph, node, &self.inputs);
-        let step = game.what_if.change(node);
+        let (step, work) = game.what_if.of(&mut game.graph, node, &self.inputs);
+        self.work += work;
         step.is_positive().then(|| (shortfall / step * (1.0 - 1e-9).into()).ceil().max(Amount::ONE))
     }
 

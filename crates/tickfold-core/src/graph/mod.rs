@@ -8,7 +8,7 @@ mod walk;
 mod what_if;
 
 use pending::Pending;
-pub(crate) use walk::{Inputs, Reach};
+pub(crate) use walk::{Inputs, Reach, Scope};
 pub(crate) use what_if::{Given, WhatIf};
 
 use crate::Amount;
@@ -16,7 +16,7 @@ use crate::buy::PriceRounding;
 use crate::formula::Function;
 use crate::game::{CounterId, Role};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Node(u32);
 
 impl Node {
@@ -68,6 +68,8 @@ struct Vertex {
     count: u32,
     /// The latest edge that reads it.
     last_use: u32,
+    /// The marks of the [`Scope`]s that it is in.
+    scopes: u32,
     is_never_negative: bool,
     /// Whether any counter of the save lies behind it, through open or shut gates.
     reads_save: bool,
@@ -114,7 +116,8 @@ impl Graph {
         }
         let count = operands.len() as u32;
         let reads_save = operands.iter().any(|&operand| self.reads_save(operand));
-        self.vertices.push(Vertex { operation, first, count, last_use: NO_EDGE, is_never_negative, reads_save });
+        let (last_use, scopes) = (NO_EDGE, 0);
+        self.vertices.push(Vertex { operation, first, count, last_use, scopes, is_never_negative, reads_save });
         self.values.push(value);
         self.stale.make_room(self.vertices.len());
         node

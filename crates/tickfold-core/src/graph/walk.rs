@@ -22,7 +22,29 @@ impl Inputs {
     }
 }
 
+/// Some nodes and all that they read. Scopes share 32 marks, so one may take in nodes of another, which costs only time.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Scope {
+    pub(super) last: Node,
+    pub(super) mark: u32,
+}
+
 impl Graph {
+    /// No node is visited twice for one mark, so asking again costs nothing.
+    pub fn scope(&mut self, roots: &[Node]) -> Scope {
+        let last = roots.iter().copied().max().unwrap_or_default();
+        // Rates are asked about most, and have a mark of their own.
+        let (mark, mut next) = (if roots.len() > 1 { 1 } else { 2 << (last.0 % 31) }, Vec::<Node>::new());
+        next.extend(roots.iter().filter(|root| self.vertices[root.index()].scopes & mark == 0));
+        while let Some(node) = next.pop() {
+            let scopes = &mut self.vertices[node.index()].scopes;
+            if std::mem::replace(scopes, *scopes | mark) & mark == 0 {
+                next.extend_from_slice(self.operands(node));
+            }
+        }
+        Scope { last, mark }
+    }
+
     /// For each node up to `last`, which of the inputs that `counts` accepts it reads while the save owns what it does.
     pub fn sole_inputs(&self, counts: &dyn Fn(CounterId) -> bool, last: Node) -> Vec<Inputs> {
         let mut inputs = vec![Inputs(0); last.index() + 1];

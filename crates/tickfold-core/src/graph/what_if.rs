@@ -2,7 +2,7 @@
 //!
 //! Changes travel as differences, never as two large totals to subtract, so +0.1 beside 1e30 is still 0.1.
 
-use super::{Graph, Node, Operation, Pending};
+use super::{Graph, Node, Operation, Pending, Scope};
 use crate::Amount;
 use crate::formula::Function;
 
@@ -31,20 +31,27 @@ pub(crate) struct WhatIf {
 }
 
 impl WhatIf {
-    /// Follows changes of some inputs as far as the node `last`, and returns about how much work that was.
-    pub fn spread(&mut self, graph: &mut Graph, last: Node, inputs: &[(Node, Amount)]) -> usize {
-        graph.value(last);
+    /// Follows changes of some inputs through a scope, and returns about how much work that was.
+    pub fn spread(&mut self, graph: &mut Graph, scope: Scope, inputs: &[(Node, Amount)]) -> usize {
+        graph.value(scope.last);
         self.given.clear();
         if inputs.iter().any(|input| input.1.is_negative()) {
-            self.spend(graph, last, inputs)
+            self.spend(graph, scope, inputs)
         } else {
-            self.follow(graph, last, inputs)
+            self.follow(graph, scope, inputs)
         }
+    }
+
+    /// How much one node would move, and about how much work that was.
+    pub fn of(&mut self, graph: &mut Graph, node: Node, inputs: &[(Node, Amount)]) -> (Amount, usize) {
+        let scope = graph.scope(&[node]);
+        let work = self.spread(graph, scope, inputs);
+        (self.change(node), work)
     }
 
     /// The graph counts on no counter being negative, so what one lacks is taken to have been saved up first.
     #[inline(never)]
-    fn spend(&mut self, graph: &Graph, last: Node, inputs: &[(Node, Amount)]) -> usize {
+    fn spend(&mut self, graph: &Graph, scope: Scope, inputs: &[(Node, Amount)]) -> usize {
         let (mut net, mut lacking) = (Vec::<(Node, Amount)>::new(), Vec::new());
         for &(input, change) in inputs {
             match net.iter_mut().find(|known| known.0 == input) {
@@ -61,11 +68,11 @@ impl WhatIf {
             }
         }
         if lacking.is_empty() {
-            return self.follow(graph, last, &net);
+            return self.follow(graph, scope, &net);
         }
-        let saving_work = self.follow(graph, last, &lacking);
+        let saving_work = self.follow(graph, scope, &lacking);
         let saved_up: Vec<_> = self.moved.iter().map(|&node| (node, self.change(node))).collect();
-        let work = saving_work + self.follow(graph, last, &net);
+        let work = saving_work + self.follow(graph, scope, &net);
         for (node, change) in saved_up {
             self.changes[node.index()].0 = self.change(node) - change;
             self.moved.push(node);
@@ -73,7 +80,7 @@ impl WhatIf {
         work
     }
 
-    fn follow(&mut self, graph: &Graph, last: Node, inputs: &[(Node, Amount)]) -> usize {
+    fn follow(&mut self, graph: &Graph, scope: Scope, inputs: &[(Node, Amount)]) -> usize {
         while let Some(node) = self.moved.pop() {
             self.changes[node.index()].0 = Amount::ZERO;
         }
@@ -82,13 +89,13 @@ impl WhatIf {
             self.pending.make_room(graph.len());
         }
         for &(input, change) in inputs {
-            self.announce(graph, last, input, self.change(input) + change);
+            self.announce(graph, scope, input, self.change(input) + change);
         }
         let mut operands = 0;
-        while let Some(node) = self.pending.take_first_up_to(last) {
+        while let Some(node) = self.pending.take_first_up_to(scope.last) {
             operands += graph.operands(node).len();
             let change = self.change_of(graph, node);
-            self.announce(graph, last, node, change);
+            self.announce(graph, scope, node, change);
         }
         2 + self.moved.len() / 2 + operands / 64
     }
@@ -100,14 +107,14 @@ impl WhatIf {
     }
 
     #[inline]
-    fn announce(&mut self, graph: &Graph, root: Node, node: Node, change: Amount) {
+    fn announce(&mut self, graph: &Graph, scope: Scope, node: Node, change: Amount) {
         self.changes[node.index()] = (change, Changed::None);
         if change.is_zero() {
             return;
         }
         self.moved.push(node);
         Graph::each_reader(&graph.vertices, &graph.edges, node, |reader| {
-            if reader <= root {
+            if reader <= scope.last && graph.vertices[reader.index()].scopes & scope.mark != 0 {
                 self.pending.insert(reader);
                 let changed = &mut self.changes[reader.index()].1;
                 *changed = if matches!(changed, Changed::None) { Changed::One(node) } else { Changed::Several };

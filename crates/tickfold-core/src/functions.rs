@@ -265,14 +265,29 @@ pub fn preview_purchase(save: &Save, item: &Item, quantity: impl Into<Amount>) -
 /// See [`Game::rank`].
 pub fn rank_purchases(save: &Save, content: &Content, options: RankOptions) -> Result<Vec<Advice>> {
     let mut game = Game::of(save)?;
-    game.learn_content(content).and_then(|offers| game.rank(&offers, options))
+    let ranking = game.learn_content(content).and_then(|offers| game.rank(&offers, options))?;
+    let text = |name| game.text_of(name).to_owned();
+    let spell = |Advice { id, price, gain, wait_seconds, payback_seconds, leads_to, lacks }| {
+        let (id, leads_to, lacks) = (text(id), leads_to.map(text), lacks.map(text));
+        Advice { id, price, gain, wait_seconds, payback_seconds, leads_to, lacks }
+    };
+    Ok(ranking.into_iter().map(spell).collect())
 }
 
 /// Plays a copy of the save. See [`Game::simulate`].
 pub fn simulate(save: &Save, content: &Content, options: SimulateOptions) -> Result<Simulation> {
     let mut save = Save { carries: Carries::default(), ..save.clone() };
-    let Simulated { purchases, seconds, stall } =
-        change(&mut save, |game| game.learn_content(content).and_then(|offers| game.simulate(&offers, options)))?;
+    let (purchases, seconds, stall) = change(&mut save, |game| {
+        let offers = game.learn_content(content)?;
+        let Simulated { purchases, seconds, stall } = game.simulate(&offers, options)?;
+        let spell = |SimulatedPurchase { id, time, price, production }| SimulatedPurchase {
+            id: game.text_of(id).to_owned(),
+            time,
+            price,
+            production,
+        };
+        Ok((purchases.into_iter().map(spell).collect(), seconds, stall))
+    })?;
     Ok(Simulation { save, purchases, seconds, stall })
 }
 

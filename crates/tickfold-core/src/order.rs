@@ -43,8 +43,9 @@ impl Bits {
         is_new
     }
 
-    pub fn remove(&mut self, number: u32) {
-        self.0[number as usize / 64] &= !(1 << (number % 64));
+    pub fn set(&mut self, number: u32, is_in: bool) {
+        self.insert(number);
+        self.0[number as usize / 64] ^= u64::from(!is_in) << (number % 64);
     }
 
     #[inline(always)]

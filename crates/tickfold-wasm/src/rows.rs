@@ -2,7 +2,7 @@
 //!
 //! Through serde each field would be a call out of the module, which took longer than working the result out.
 
-use tickfold_core::{Advice, Amount, Game, Offer, Record, Refusal, ShopRow, SimulatedPurchase};
+use tickfold_core::{Advice, Amount, Game, NameId, Offer, Record, Refusal, ShopRow, SimulatedPurchase};
 
 /// What is absent is NaN, and a name is its handle.
 pub(crate) struct Rows<'a> {
@@ -23,9 +23,8 @@ impl Rows<'_> {
         self.number(Some(m)).number(Some(e))
     }
 
-    fn name(&mut self, name: Option<&str>) -> &mut Self {
-        let handle = name.map(|name| self.game.learn_name(name).0.into());
-        self.number(handle)
+    fn name(&mut self, name: Option<NameId>) -> &mut Self {
+        self.number(name.map(|name| name.0.into()))
     }
 
     pub fn refusal(&mut self, refusal: Option<Refusal>) -> &mut Self {
@@ -33,7 +32,10 @@ impl Rows<'_> {
     }
 
     fn by_name(&mut self, amounts: &Record<String, Amount>) -> &mut Self {
-        amounts.iter().for_each(|(name, &amount)| _ = self.name(Some(name)).amount(amount));
+        for (name, &amount) in amounts {
+            let name = self.game.learn_name(name);
+            self.name(Some(name)).amount(amount);
+        }
         self.name(None)
     }
 
@@ -48,12 +50,15 @@ impl Rows<'_> {
         }
     }
 
-    pub fn advice(&mut self, Advice { id, price, gain, wait_seconds, payback_seconds, leads_to, lacks }: &Advice) {
-        self.name(Some(id)).amount(*price).amount(*gain).number(*wait_seconds).number(*payback_seconds);
-        self.name(leads_to.as_deref()).name(lacks.as_deref());
+    pub fn advice(
+        &mut self,
+        &Advice { id, price, gain, wait_seconds, payback_seconds, leads_to, lacks }: &Advice<NameId>,
+    ) {
+        self.name(Some(id)).amount(price).amount(gain).number(wait_seconds).number(payback_seconds);
+        self.name(leads_to).name(lacks);
     }
 
-    pub fn purchase(&mut self, SimulatedPurchase { id, time, price, production }: &SimulatedPurchase) {
-        self.name(Some(id)).number(Some(*time)).amount(*price).amount(*production);
+    pub fn purchase(&mut self, &SimulatedPurchase { id, time, price, production }: &SimulatedPurchase<NameId>) {
+        self.name(Some(id)).number(Some(time)).amount(price).amount(production);
     }
 }

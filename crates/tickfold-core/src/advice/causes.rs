@@ -35,6 +35,13 @@ impl Causes {
         game.graph.between(&is_made, roots, Reach::Everything)
     }
 
+    /// The items whose conditions read something that is made.
+    pub fn unlocked_by_waiting(&mut self, game: &mut Game, market: &Market) -> Vec<usize> {
+        let conditions = market.conditions();
+        let moving = self.moving(game, market, &conditions);
+        (0..conditions.len()).filter(|&ware| moving.binary_search(&conditions[ware]).is_ok()).collect()
+    }
+
     pub fn of(&mut self, game: &mut Game, market: &Market, node: Node) -> Arc<Movers> {
         if let Some(Some(known)) = self.by_node.get(node.index()) {
             return known.clone();
@@ -77,8 +84,8 @@ impl Causes {
             add(entry.produced(), market.good(entry.product), true);
         }
         add(game.earned(NameId::MOUSE), Market::POINTS, true);
-        for (position, Ware { offer, nodes, .. }) in market.wares.iter().enumerate() {
-            let entry = game.catalog.entry(game.entry_to_buy(*offer));
+        for (position, Ware { entry, nodes, .. }) in market.wares.iter().enumerate() {
+            let entry = game.catalog.entry(*entry);
             add(entry.is_in_save, position, false);
             if entry.kind() == Kind::Building {
                 [entry.amount(), entry.bought()].into_iter().for_each(|counter| add(counter, position, false));

@@ -2,21 +2,11 @@
 
 use std::ops::Range;
 
-use super::market::{Lot, Market, Ware};
+use super::market::{Good, Lot, Market, Ware};
+use super::outcomes::{Change, Outcomes};
 use crate::game::Kind;
-use crate::graph::{Given, Node};
+use crate::graph::Node;
 use crate::{Amount, Game};
-
-/// An outcome that rests on more values than this would seldom last, and isn't kept.
-const MOST_GIVEN: usize = 256;
-
-/// More or less of a good: at once, or in each second from now on.
-#[derive(Clone, Copy)]
-pub(super) struct Change {
-    pub good: usize,
-    pub amount: Amount,
-    pub is_rate: bool,
-}
 
 /// One lot, or several of which the last needs the others.
 #[derive(Clone)]
@@ -29,17 +19,26 @@ pub(crate) struct Deal {
     pub seconds_of_work: f64,
     /// The good that it waits longest for, and how much of that it costs.
     pub scarce: Option<(usize, Amount)>,
+    pub(super) has_other_costs: bool,
     changes: Option<Range<usize>>,
 }
 
-/// How some moves of inputs changed the rates, by good. A purchase leaves that as it was for most other items.
-#[derive(Default)]
-struct Outcome {
-    is_kept: bool,
-    inputs: Vec<(Node, Amount)>,
-    given: Vec<Given>,
-    rates: Vec<(usize, Amount)>,
-    work: usize,
+/// What the save has of a good, and can have.
+#[derive(Clone, Copy)]
+struct Purse {
+    held: Amount,
+    rate: Amount,
+    /// No higher cost is ever covered by waiting.
+    room: Amount,
+}
+
+impl Purse {
+    #[inline(never)]
+    fn of(game: &mut Game, Good { name, rate, cap, .. }: Good) -> Self {
+        let room =
+            if game.has_stock(name) { cap.map_or(Amount::MAX, |cap| game.graph.value(cap)) } else { Amount::ZERO };
+        Self { held: game.stock_of(name), rate: game.graph.value(rate), room }
+    }
 }
 
 /// The deals that one decision chooses between. It is kept for its memory.
@@ -58,9 +57,10 @@ pub(crate) struct Deals {
     /// By item, the totals of the last lot of several units, with what they were worked out from.
     totals: Vec<([Amount; 3], Vec<Amount>)>,
     /// By item, for the last deal that ended in it, and then one for a change of stock.
-    outcomes: Vec<Outcome>,
+    outcomes: Outcomes,
+    /// By good, as far as any deal has cost it.
+    purses: Vec<Option<Purse>>,
     costs: Vec<(usize, Amount)>,
-    inputs: Vec<(Node, Amount)>,
 }
 
 impl Deals {
@@ -72,7 +72,9 @@ impl Deals {
         self.wanted.clear();
         self.worths.clear();
         self.worths.resize(market.goods.len(), None);
-        self.outcomes.resize_with(market.wares.len() + 1, Outcome::default);
+        self.purses.clear();
+        self.purses.resize(market.goods.len(), None);
+        self.outcomes.start(market.wares.len() + 1);
     }
 
     /// For when anything may have changed that a price reads.
@@ -86,24 +88,32 @@ impl Deals {
 
     /// Returns the new deal's position.
     pub fn add(&mut self, game: &mut Game, market: &Market, lots: &[Lot]) -> usize {
-        self.costs.clear();
-        lots.iter().for_each(|&lot| self.add_costs(game, market, lot));
-        let costs = &self.costs;
         let range = self.lots.len()..self.lots.len() + lots.len();
-        self.lots.extend_from_slice(lots);
-        let points = game.shown(costs[0].1);
-        let mut deal = Deal { lots: range, points, wait: 0.0, seconds_of_work: 0.0, scarce: None, changes: None };
-        for &(at, cost) in costs.iter().filter(|cost| cost.1.is_positive()) {
-            let good = market.goods[at];
-            let (held, rate) = (game.stock_of(good.name), game.graph.value(good.rate));
+        self.costs.clear();
+        self.costs.push((Market::POINTS, Amount::ZERO));
+        for &lot in lots {
+            self.lots.push(lot);
+            match &market.wares[lot.ware] {
+                ware if ware.is_plain && lot.quantity == 1.0 => {
+                    self.costs[0].1 = self.costs[0].1 + game.graph.value(ware.price)
+                }
+                _ => self.add_costs(game, market, lot),
+            }
+        }
+        let (points, has_other_costs) = (game.shown(self.costs[0].1), self.costs.len() > 1);
+        let mut deal =
+            Deal { lots: range, points, wait: 0.0, seconds_of_work: 0.0, scarce: None, has_other_costs, changes: None };
+        for &(at, cost) in &self.costs {
+            if !cost.is_positive() {
+                continue;
+            }
+            let Purse { held, rate, room } = *self.purses[at].get_or_insert_with(|| Purse::of(game, market.goods[at]));
             let pace = if rate.is_positive() { rate } else { held.max(cost) };
             deal.seconds_of_work = deal.seconds_of_work.max((cost / pace).to_f64());
             if game.covers(held, cost) {
                 continue;
             }
-            let fits = cost < game.notation.max()
-                && game.has_stock(good.name)
-                && good.cap.is_none_or(|cap| cost <= game.graph.value(cap));
+            let fits = cost < game.notation.max() && cost <= room;
             let wait = match () {
                 () if rate.is_positive() && (fits || lots.len() > 1) => ((cost - held) / rate).to_f64(),
                 // The earlier lots are there to supply what the last one costs.
@@ -157,10 +167,10 @@ impl Deals {
             return known.clone();
         }
         let first = self.changes.len();
-        self.inputs.clear();
+        self.outcomes.inputs.clear();
         for &lot in &self.lots[self.list[deal].lots.clone()] {
-            market.moves(game, lot, &mut self.inputs);
-            let nodes = &market.wares[lot.ware].nodes;
+            market.moves(game, lot, &mut self.outcomes.inputs);
+            let Ware { nodes, is_plain: false, .. } = &market.wares[lot.ware] else { continue };
             // What is granted counts by what it makes, which the rates show, and by what it is needed for.
             for grant in &nodes.columns[nodes.cost_count..] {
                 let good = market.good(grant.name);
@@ -172,39 +182,18 @@ impl Deals {
                 }
             }
         }
-        self.add_changes_of_rates(game, market, self.lots[self.list[deal].lots.end - 1].ware);
+        let last = self.lots[self.list[deal].lots.end - 1].ware;
+        self.work += self.outcomes.add_changes(game, market, last, &mut self.changes);
         self.list[deal].changes.insert(first..self.changes.len()).clone()
     }
 
     /// Where in `changes` those stand that `more` of what an input counts would make.
     pub(super) fn changes_from(&mut self, game: &mut Game, market: &Market, more: (Node, Amount)) -> Range<usize> {
         let first = self.changes.len();
-        self.inputs.clear();
-        self.inputs.push(more);
-        self.add_changes_of_rates(game, market, market.wares.len());
+        self.outcomes.inputs.clear();
+        self.outcomes.inputs.push(more);
+        self.work += self.outcomes.add_changes(game, market, market.wares.len(), &mut self.changes);
         first..self.changes.len()
-    }
-
-    fn add_changes_of_rates(&mut self, game: &mut Game, market: &Market, slot: usize) {
-        let outcome = &mut self.outcomes[slot];
-        if !outcome.is_kept || outcome.inputs != self.inputs || !game.graph.still_has(&outcome.given) {
-            outcome.work = game.what_if.spread(&mut game.graph, market.scope, &self.inputs);
-            outcome.is_kept = game.what_if.given.len() <= MOST_GIVEN;
-            if outcome.is_kept {
-                outcome.inputs.clone_from(&self.inputs);
-                outcome.given.clone_from(&game.what_if.given);
-            }
-            outcome.rates.clear();
-            for (at, good) in market.goods.iter().enumerate() {
-                outcome.rates.extend(Some((at, game.what_if.change(good.rate))).filter(|rate| !rate.1.is_zero()));
-            }
-        }
-        // It counts as worked out again, so that a plan doesn't depend on what was remembered.
-        self.work += outcome.work;
-        for &(good, change) in &outcome.rates {
-            let rate = game.graph.value(market.goods[good].rate);
-            self.changes.push(Change { good, amount: game.as_far_as_held(rate, change), is_rate: true });
-        }
     }
 
     /// The points per second that a deal adds at once.

@@ -40,9 +40,12 @@ impl Game {
         look: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         let (totals, checkpoint) = (self.totals(offer, nodes, quantity), self.checkpoint());
+        // The save ends up owning what it did, so what rests on that needn't be worked out again.
+        let known = (self.compiled.flows.clone(), self.compiled.powers.clone(), self.compiled.era);
         let delivered = if quantity.is_zero() { Ok(()) } else { self.deliver(offer, nodes, quantity, &totals) };
         let seen = delivered.and_then(|()| look(self));
         self.go_back(&checkpoint);
+        (self.compiled.flows, self.compiled.powers, self.compiled.era) = known;
         seen
     }
 

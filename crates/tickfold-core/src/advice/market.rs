@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::shelves::Shelves;
 use crate::check::Rule;
 use crate::compile::{Column, OfferNodes};
 use crate::formula::Measure;
 use crate::game::Counter;
-use crate::graph::{Graph, Node, Scope};
+use crate::graph::{Node, Scope};
 use crate::time::{FlowKey, Goal};
-use crate::{Amount, CounterId, Game, NameId, OfferId, Result};
+use crate::{Amount, CounterId, EntryId, Game, NameId, OfferId, Result};
 
 /// An item of the content.
 pub(crate) struct Ware {
@@ -17,39 +18,13 @@ pub(crate) struct Ware {
     pub resets: bool,
     /// The units bought, or the level, when the market was made.
     pub owned: Amount,
-    /// Those of `nodes` that each decision looks at for every item, side by side.
-    owned_before: Node,
-    is_unlocked: Node,
-    price: Node,
-    most: f64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Status {
-    OnSale,
-    Locked,
-    /// It has no level left, or is never for sale.
-    Gone,
-}
-
-impl Ware {
-    /// The graph must be settled.
-    #[inline(always)]
-    pub fn status(&self, graph: &Graph) -> Status {
-        if self.is_unlocked == Node::ZERO || graph.settled(self.owned_before).to_f64() >= self.most {
-            Status::Gone
-        } else if graph.settled(self.is_unlocked).is_zero() {
-            Status::Locked
-        } else {
-            Status::OnSale
-        }
-    }
-
+    pub id: NameId,
+    /// What buying it added to the save when the market was made.
+    pub entry: EntryId,
     /// Of the next unit, in points.
-    #[inline(always)]
-    pub fn price(&self, graph: &mut Graph) -> Amount {
-        graph.value(self.price)
-    }
+    pub price: Node,
+    /// Whether it costs only points, and grants nothing.
+    pub is_plain: bool,
 }
 
 /// The points, a resource or a building's units, as something that is made, paid or granted.
@@ -82,6 +57,9 @@ pub(crate) struct Market {
     pub goods: Vec<Good>,
     /// By name, its position among the goods.
     positions: Vec<Option<u32>>,
+    /// Whether the save has a definition of its own for any item.
+    has_strangers: bool,
+    pub shelves: Shelves,
     /// Of the goods' rates.
     pub scope: Scope,
     /// Production without timed modifiers, so that a passing buff doesn't reorder the advice.
@@ -96,8 +74,9 @@ impl Market {
         // Advice names an item by its id alone, so here a building and an upgrade can't share one.
         game.check_unique(offers, true)?;
         game.stock_up(offers);
-        let (wares, goods) = (Vec::with_capacity(offers.len()), Vec::new());
-        let mut market = Self { wares, goods, positions: Vec::new(), scope: Scope::default(), lasting };
+        let (goods, positions, has_strangers, shelves, scope) = Default::default();
+        let mut market =
+            Self { wares: Vec::with_capacity(offers.len()), goods, positions, has_strangers, shelves, scope, lasting };
 
         // The rates are compiled before the prices, so that asking what would change a rate works out no price.
         market.add_good(game, NameId::POINTS)?;
@@ -113,9 +92,10 @@ impl Market {
                 market.goods[good].is_spent = true;
             }
             let (resets, owned) = (game.catalog.offer(offer).item.resets(), game.graph.value(nodes.owned_before));
-            let OfferNodes { owned_before, is_unlocked, most, .. } = *nodes;
-            let (price, most) = (nodes.columns[0].unit, most.as_double().unwrap_or(f64::INFINITY));
-            market.wares.push(Ware { offer, nodes, resets, owned, owned_before, is_unlocked, price, most });
+            let (id, entry) = (game.catalog.offer(offer).names[0], game.entry_to_buy(offer));
+            let (price, is_plain) = (nodes.columns[0].unit, nodes.columns.len() == 1);
+            market.has_strangers |= game.catalog.offer(offer).entry != Some(entry);
+            market.wares.push(Ware { offer, nodes, resets, owned, id, entry, price, is_plain });
         }
         market.scope = game.graph.scope(&market.rates());
         Ok(market)
@@ -149,12 +129,20 @@ impl Market {
         self.wares.iter().map(|ware| ware.nodes.is_unlocked).collect()
     }
 
+    /// The conditions of those of some items that were locked at the last look.
+    pub fn pending_conditions(&self, wares: &[usize]) -> Vec<Node> {
+        let locked = wares.iter().filter(|&&ware| self.shelves.locked.contains(ware as u32));
+        locked.map(|&ware| self.wares[ware].nodes.is_unlocked).collect()
+    }
+
     pub fn rates(&self) -> Vec<Node> {
         self.goods.iter().map(|good| good.rate).collect()
     }
 
-    pub fn id(&self, game: &Game, ware: usize) -> String {
-        game.catalog.offer(self.wares[ware].offer).item.id().to_owned()
+    /// Returns the items that are on sale, in order. It leaves the graph settled.
+    pub fn on_sale(&mut self, game: &mut Game) -> Vec<u32> {
+        self.shelves.update(&mut game.graph, &self.wares);
+        self.shelves.on_sale.numbers()
     }
 
     /// Adds what a lot costs to `goals`, as the wait with that number.
@@ -169,8 +157,13 @@ impl Market {
 
     /// Adds to `inputs` how a lot would move the graph: by its units, its grants, and its costs other than points.
     pub fn moves(&self, game: &mut Game, lot: Lot, inputs: &mut Vec<(Node, Amount)>) {
-        let Ware { offer, nodes, .. } = &self.wares[lot.ware];
-        game.moves_of_owning(game.entry_to_buy(*offer), lot.quantity, inputs);
+        let Ware { offer, nodes, entry, is_plain, .. } = &self.wares[lot.ware];
+        // A reset may have taken away the save's own definition.
+        let entry = if self.has_strangers { game.entry_to_buy(*offer) } else { *entry };
+        game.moves_of_owning(entry, lot.quantity, inputs);
+        if *is_plain {
+            return;
+        }
         for (at, column) in nodes.columns.iter().enumerate().skip(1) {
             let (stock, total) = (game.stock(column.name), game.graph.value(column.unit) * lot.quantity);
             let change = if at < nodes.cost_count { -total } else { total.max(-game.counter(stock).value) };
@@ -185,9 +178,9 @@ impl Market {
     /// Whether [`Market::moves`] are all that buying does to the rates. They know of no reset or cap, and of no cost
     /// that is paid only in part.
     pub fn is_told_by_moves(&self, game: &mut Game, ware: usize) -> bool {
-        let Ware { nodes, resets, .. } = &self.wares[ware];
-        let is_plain = |grant: &Column| self.goods[self.good(grant.name)].cap.is_none() && game.has_stock(grant.name);
-        !resets && nodes.cost_count == 1 && nodes.columns[1..].iter().all(is_plain)
+        let Ware { nodes, resets, is_plain, .. } = &self.wares[ware];
+        let is_whole = |grant: &Column| self.goods[self.good(grant.name)].cap.is_none() && game.has_stock(grant.name);
+        !resets && (*is_plain || (nodes.cost_count == 1 && nodes.columns[1..].iter().all(is_whole)))
     }
 
     /// The points that the save would have after some seconds at today's income, or any number if it has none.

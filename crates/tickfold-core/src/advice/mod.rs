@@ -4,15 +4,17 @@ mod causes;
 mod deals;
 mod gain;
 mod market;
+mod outcomes;
 mod preview;
 mod rank;
 mod ranking;
 mod route;
+mod shelves;
 mod simulate;
 mod worth;
 
 pub(crate) use deals::Deals;
-pub(crate) use market::{Lot, Market, Status, Ware};
+pub(crate) use market::{Lot, Market, Ware};
 pub use preview::Preview;
 pub use rank::{Advice, RankOptions};
 pub(crate) use ranking::Ranking;

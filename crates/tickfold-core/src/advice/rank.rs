@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ranking::{Candidate, Ranking};
 use crate::order::sort;
 use crate::time::TICKS_PER_SECOND;
-use crate::{Amount, Game, OfferId, Result};
+use crate::{Amount, Game, NameId, OfferId, Result};
 
 /// How the player plays.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -21,9 +21,10 @@ pub struct RankOptions {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Advice {
+pub struct Advice<Name = String> {
     /// The building or upgrade.
-    pub id: String,
+    #[cfg_attr(feature = "typescript", tsify(type = "string", type_params = ""))]
+    pub id: Name,
     /// The price, in points, of one more unit or level.
     pub price: Amount,
     /// The points per second that it adds, clicks included and timed modifiers left out.
@@ -34,15 +35,17 @@ pub struct Advice {
     pub payback_seconds: Option<f64>,
     /// The item that this one opens the way to, if it pays only through that. The payback is then that of them all.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub leads_to: Option<String>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string", type_params = ""))]
+    pub leads_to: Option<Name>,
     /// What waiting will never bring enough of, if `waitSeconds` is `null`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub lacks: Option<String>,
+    #[cfg_attr(feature = "typescript", tsify(type = "string", type_params = ""))]
+    pub lacks: Option<Name>,
 }
 
 impl Game {
     /// Each of `offers` that is on sale, with the least wait plus payback first.
-    pub fn rank(&mut self, offers: &[OfferId], options: RankOptions) -> Result<Vec<Advice>> {
+    pub fn rank(&mut self, offers: &[OfferId], options: RankOptions) -> Result<Vec<Advice<NameId>>> {
         let mut ranking = Ranking::take(self, offers, options.clicks_per_second)?;
         ranking.list(self, ranking.market.lasting, TICKS_PER_SECOND)?;
         ranking.weigh(self, true)?;
@@ -55,13 +58,13 @@ impl Game {
             let (Candidate { ware, price, wait, payback, leads_to, .. }, gain) =
                 (ranking.candidates[at], ranking.gain(self, at)?);
             advice.push(Advice {
-                id: ranking.market.id(self, ware),
+                id: ranking.market.wares[ware].id,
                 price,
                 gain: self.shown(gain),
                 wait_seconds: unless_never(wait),
                 payback_seconds: unless_never(payback),
-                leads_to: leads_to.map(|target| ranking.market.id(self, target)),
-                lacks: ranking.lacks(self, at),
+                leads_to: leads_to.map(|target| ranking.market.wares[target].id),
+                lacks: ranking.lacks(at),
             });
         }
         self.compiled.ranking = Some(ranking);

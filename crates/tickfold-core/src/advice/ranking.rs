@@ -1,8 +1,8 @@
 //! What is on sale, with how soon each item can be bought and pays for itself.
 
-use super::{Deals, Lot, Market, Routes, Status};
+use super::{Deals, Lot, Market, Routes, Ware};
 use crate::time::{FlowKey, Goal};
-use crate::{Amount, EntryId, Game, OfferId, Result};
+use crate::{Amount, Game, NameId, OfferId, Result};
 
 /// The next unit of an item that is on sale. Never is infinity.
 #[derive(Clone, Copy)]
@@ -28,13 +28,9 @@ impl Candidate {
 pub(crate) struct Ranking {
     pub market: Market,
     pub routes: Routes,
-    /// What buying each item added to the save when the market was made.
-    entries: Vec<(OfferId, EntryId)>,
     deals: Deals,
     /// Each has the deal at the same position.
     pub(super) candidates: Vec<Candidate>,
-    /// The items that have a level left, but are locked or out of reach.
-    pub blocked: Vec<usize>,
     /// The items that any route may go through, ascending.
     stepping_stones: Option<Vec<usize>>,
     goals: Vec<Goal>,
@@ -51,41 +47,26 @@ impl Ranking {
             return Ok(kept);
         }
         let market = Market::new(game, offers, clicks_per_second)?;
-        let entries = offers.iter().map(|&offer| (offer, game.entry_to_buy(offer))).collect();
-        let (routes, deals, candidates, blocked, stepping_stones, goals) = Default::default();
-        Ok(Box::new(Self { market, routes, entries, deals, candidates, blocked, stepping_stones, goals }))
+        let (routes, deals, candidates, stepping_stones, goals) = Default::default();
+        Ok(Box::new(Self { market, routes, deals, candidates, stepping_stones, goals }))
     }
 
     fn is_of(&self, game: &Game, offers: &[OfferId]) -> bool {
-        let is_same = |(&(kept, entry), &offer)| kept == offer && entry == game.entry_to_buy(offer);
-        self.entries.len() == offers.len() && self.entries.iter().zip(offers).all(is_same)
+        let is_same = |(ware, &offer): (&Ware, _)| ware.offer == offer && ware.entry == game.entry_to_buy(offer);
+        self.market.wares.len() == offers.len() && self.market.wares.iter().zip(offers).all(is_same)
     }
 
     /// Lists all that is on sale, with its wait.
     pub fn list(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64) -> Result<()> {
-        let Self { market, deals, candidates, blocked, goals, .. } = self;
+        let Self { market, deals, candidates, goals, .. } = self;
         deals.clear(market);
         candidates.clear();
-        blocked.clear();
         goals.clear();
-        game.graph.settle_all();
-        for (at, ware) in market.wares.iter().enumerate() {
-            match ware.status(&game.graph) {
-                Status::OnSale => {
-                    let deal = deals.add(game, market, &[Lot::one(at)]);
-                    let (price, wait) = (deals.list[deal].points, deals.list[deal].wait);
-                    candidates.push(Candidate {
-                        ware: at,
-                        price,
-                        wait,
-                        payback: f64::INFINITY,
-                        leads_to: None,
-                        tried_gain: None,
-                    });
-                }
-                Status::Locked => blocked.push(at),
-                Status::Gone => {}
-            }
+        for ware in market.on_sale(game) {
+            let (ware, payback) = (ware as usize, f64::INFINITY);
+            let deal = deals.add(game, market, &[Lot::one(ware)]);
+            let (price, wait) = (deals.list[deal].points, deals.list[deal].wait);
+            candidates.push(Candidate { ware, price, wait, payback, leads_to: None, tried_gain: None });
         }
         // A deal's own wait is at today's rates.
         if !game.is_steady(key)? {
@@ -96,7 +77,6 @@ impl Ranking {
                 candidate.wait = wait.unwrap_or(f64::INFINITY);
             }
         }
-        blocked.extend(candidates.iter().filter(|it| it.wait.is_infinite()).map(|it| it.ware));
         Ok(())
     }
 
@@ -107,17 +87,16 @@ impl Ranking {
             // What takes longer to afford than the best takes to pay back can't win, whatever its gain.
             let Candidate { ware, price, wait, .. } = self.candidates[at];
             if needs_all || wait <= best.min(f64::MAX) {
-                let payback = if self.market.wares[ware].resets {
+                let resets = self.market.wares[ware].resets;
+                let payback = if resets {
                     let gain = self.gain(game, at)?;
                     if gain.is_positive() { (price / gain).to_f64() } else { f64::INFINITY }
                 } else {
                     self.deals.payback(game, &self.market, at, if needs_all { f64::INFINITY } else { best - wait })
                 };
                 self.candidates[at].payback = payback;
-                (best, has_useless) = (
-                    best.min(wait + payback),
-                    has_useless || (payback.is_infinite() && self.is_stepping_stone(game, ware)),
-                );
+                best = best.min(wait + payback);
+                has_useless = has_useless || (payback.is_infinite() && !resets && self.is_stepping_stone(game, ware));
             }
         }
         if has_useless {
@@ -142,13 +121,16 @@ impl Ranking {
 
     /// What doesn't pay by itself counts as the best of the routes that it is on, if that is within `at_most` seconds.
     fn credit_first_steps(&mut self, game: &mut Game, at_most: f64) {
-        let Self { market, routes, deals, candidates, blocked, .. } = self;
+        let Self { market, routes, deals, candidates, .. } = self;
         routes.forget();
         let most_points = market.points_within(game, at_most);
-        for &target in blocked.iter() {
+        let mut blocked = market.shelves.locked.numbers();
+        blocked.extend(candidates.iter().filter(|it| it.wait.is_infinite()).map(|it| it.ware as u32));
+        for target in blocked {
+            let target = target as usize;
             let ware = &market.wares[target];
             if ware.resets
-                || ware.price(&mut game.graph) > most_points
+                || game.graph.value(ware.price) > most_points
                 || !routes.find_for_ware(game, market, target, most_points)
             {
                 continue;
@@ -188,8 +170,8 @@ impl Ranking {
     }
 
     /// The good that keeps a candidate out of reach for good.
-    pub fn lacks(&self, game: &Game, candidate: usize) -> Option<String> {
+    pub fn lacks(&self, candidate: usize) -> Option<NameId> {
         let (good, _) = self.deals.list[candidate].scarce.filter(|_| self.candidates[candidate].wait.is_infinite())?;
-        Some(game.catalog.text(self.market.goods[good].name).to_owned())
+        Some(self.market.goods[good].name)
     }
 }

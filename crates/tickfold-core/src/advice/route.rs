@@ -62,7 +62,7 @@ impl Routes {
 
     fn may_use(&self, game: &mut Game, market: &Market, ware: usize) -> bool {
         (self.is_for_goal || !market.wares[ware].resets)
-            && market.wares[ware].price(&mut game.graph) <= self.most_points
+            && game.graph.value(market.wares[ware].price) <= self.most_points
             && self.looks_left > 0
             && !self.under_way.contains(&ware)
     }
@@ -131,7 +131,9 @@ impl Routes {
             }
             // A node counts as a dead end until it turns out not to be, so that no route leads round in a circle.
             _ if !self.dead_ends.insert(node.index() as u32) => None,
-            _ => self.supply(game, market, node, least - value).inspect(|_| self.dead_ends.remove(node.index() as u32)),
+            _ => self
+                .supply(game, market, node, least - value)
+                .inspect(|_| self.dead_ends.set(node.index() as u32, false)),
         }
     }
 

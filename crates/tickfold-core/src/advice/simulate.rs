@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Lot;
 use super::ranking::{Candidate, Ranking};
-use super::{Lot, Status};
 use crate::check::Rule;
 use crate::compile::Timing;
 use crate::game::Counter;
-use crate::graph::Node;
 use crate::time::{FlowKey, Goal, HORIZON_SECONDS, Idling, Span, check_ticks_per_second};
 use crate::{Amount, Game, NameId, OfferId, Result, limits};
 
@@ -29,9 +28,10 @@ pub struct SimulateOptions {
 /// One unit or level that the simulated player bought.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct SimulatedPurchase {
+pub struct SimulatedPurchase<Name = String> {
     /// The building or upgrade.
-    pub id: String,
+    #[cfg_attr(feature = "typescript", tsify(type = "string", type_params = ""))]
+    pub id: Name,
     /// Seconds since the start.
     pub time: f64,
     /// What it cost in points.
@@ -42,10 +42,9 @@ pub struct SimulatedPurchase {
 
 /// What the simulated player did.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Simulated {
+pub struct Simulated<Name = String> {
     /// What was bought, in order.
-    pub purchases: Vec<SimulatedPurchase>,
+    pub purchases: Vec<SimulatedPurchase<Name>>,
     /// How long was played: less than asked for only if the limit on purchases ended the run.
     pub seconds: f64,
     /// Why the player stopped buying for good, unless that was for having bought everything.
@@ -85,35 +84,27 @@ impl Ranking {
     fn best(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64) -> Result<Option<Candidate>> {
         self.list(game, key, ticks_per_second)?;
         self.weigh(game, false)?;
-        let useful = self.candidates.iter().filter(|it| it.wait.is_finite() && it.payback.is_finite());
-        Ok(useful.copied().reduce(|best, other| if other.merit() < best.merit() { other } else { best }))
-    }
-
-    /// The items whose conditions read something that is made.
-    fn unlocked_by_waiting(&mut self, game: &mut Game) -> Vec<usize> {
-        let conditions = self.market.conditions();
-        let moving = self.routes.causes.moving(game, &self.market, &conditions);
-        (0..conditions.len()).filter(|&ware| moving.binary_search(&conditions[ware]).is_ok()).collect()
-    }
-
-    /// Of those of some items that are locked.
-    fn pending_conditions(&self, game: &mut Game, wares: &[usize]) -> Vec<Node> {
-        game.graph.settle_all();
-        let wares = wares.iter().map(|&ware| &self.market.wares[ware]);
-        wares.filter(|ware| ware.status(&game.graph) == Status::Locked).map(|ware| ware.nodes.is_unlocked).collect()
+        let (mut best, mut least) = (None, (f64::INFINITY, 0.0));
+        for candidate in &self.candidates {
+            let merit = (candidate.wait + candidate.payback, candidate.payback);
+            if merit < least {
+                (best, least) = (Some(candidate), merit);
+            }
+        }
+        Ok(best.copied())
     }
 
     fn stall(&mut self, game: &mut Game, time: f64, has_bought: bool) -> Result<Option<Stall>> {
-        if has_bought && self.candidates.is_empty() && self.blocked.is_empty() {
+        if has_bought && self.candidates.is_empty() && self.market.shelves.locked.numbers().is_empty() {
             return Ok(None);
         }
         self.weigh(game, true)?;
         let out_of_reach = (0..self.candidates.len()).filter(|&at| self.candidates[at].wait.is_infinite());
         let is_better = |a: usize, b: usize| self.candidates[a].merit() < self.candidates[b].merit();
         let nearest = out_of_reach.reduce(|best, other| if is_better(other, best) { other } else { best });
-        let (reason, message) = match nearest.and_then(|at| Some((self.candidates[at].ware, self.lacks(game, at)?))) {
+        let (reason, message) = match nearest.and_then(|at| Some((self.candidates[at].ware, self.lacks(at)?))) {
             Some((ware, lacks)) => {
-                let id = self.market.id(game, ware);
+                let (id, lacks) = (game.catalog.text(self.market.wares[ware].id), game.catalog.text(lacks));
                 (StallReason::Unaffordable, format!("Waiting will never bring enough {lacks} for {id}"))
             }
             None if self.candidates.is_empty() => (StallReason::NothingOnSale, "Everything is bought or locked".into()),
@@ -125,12 +116,12 @@ impl Ranking {
 
 impl Game {
     /// Plays as someone who always waits for the best of `offers` and buys it. This changes the game as play does.
-    pub fn simulate(&mut self, offers: &[OfferId], options: SimulateOptions) -> Result<Simulated> {
+    pub fn simulate(&mut self, offers: &[OfferId], options: SimulateOptions) -> Result<Simulated<NameId>> {
         let end = Rule::NotNegative.argument("seconds", options.seconds)?;
         let ticks_per_second = check_ticks_per_second(options.ticks_per_second)?;
         let mut ranking = Ranking::take(self, offers, options.clicks_per_second)?;
         let (lasting, mut goals) = (ranking.market.lasting, Vec::new());
-        let unlocked_by_waiting = ranking.unlocked_by_waiting(self);
+        let unlocked_by_waiting = ranking.routes.causes.unlocked_by_waiting(self, &ranking.market);
         let live = FlowKey { timing: Timing::Now, ..lasting };
         let (mut purchases, mut time, mut stall) = (Vec::new(), 0.0, None);
 
@@ -151,7 +142,7 @@ impl Game {
                 _ => best.map_or(f64::INFINITY, |best| best.wait),
             };
 
-            let unlocks = ranking.pending_conditions(self, &unlocked_by_waiting);
+            let unlocks = ranking.market.pending_conditions(&unlocked_by_waiting);
             let seconds = wait.min(end - time);
             if !unlocks.is_empty() && seconds > 0.0 {
                 let horizon = seconds.min(HORIZON_SECONDS.max(time));
@@ -177,7 +168,7 @@ impl Game {
                 self.round_to(&goals);
             }
             if let Ok(price) = self.buy(ranking.market.wares[best.ware].offer, Amount::ONE)? {
-                let id = ranking.market.id(self, best.ware);
+                let id = ranking.market.wares[best.ware].id;
                 purchases.push(SimulatedPurchase { id, time, price, production: self.power(NameId::BUILDING)? });
             }
         }

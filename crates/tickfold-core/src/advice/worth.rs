@@ -6,8 +6,9 @@
 
 use std::ops::Range;
 
-use super::deals::{Change, Deals};
+use super::deals::Deals;
 use super::market::Market;
+use super::outcomes::Change;
 use crate::time::{HORIZON_SECONDS, first_crossing};
 use crate::{Amount, Game};
 
@@ -92,7 +93,7 @@ impl Deals {
     pub fn payback(&mut self, game: &mut Game, market: &Market, deal: usize, at_most: f64) -> f64 {
         let changes = self.changes_of(game, market, deal);
         let (points, seconds) = (self.list[deal].points, self.list[deal].seconds_of_work);
-        let has_other_costs = self.lots(deal).iter().any(|lot| market.wares[lot.ware].nodes.cost_count > 1);
+        let has_other_costs = self.list[deal].has_other_costs;
         // Most deals bring points and nothing else.
         if let [Change { good: Market::POINTS, amount, is_rate: true }] = self.changes[changes.clone()]
             && !has_other_costs

@@ -5,6 +5,7 @@ mod offer;
 mod price;
 mod purchase;
 mod reset;
+mod status;
 mod stock;
 mod totals;
 
@@ -12,4 +13,5 @@ pub(crate) use growth::Growths;
 pub use offer::{Offer, ShopOptions, ShopQuantity, ShopRow};
 pub(crate) use price::PriceRounding;
 pub use purchase::{Purchase, Refusal, Sale, SellOptions};
+pub(crate) use status::Status;
 pub(crate) use totals::{RunningTotals, Totals};

@@ -109,7 +109,7 @@ impl Game {
     /// Whether it is unlocked, and has a level left.
     #[inline(always)]
     pub(crate) fn is_on_sale(&mut self, nodes: &OfferNodes) -> bool {
-        self.graph.value(nodes.owned_before) < nodes.most && !self.graph.value(nodes.is_unlocked).is_zero()
+        self.graph.value(nodes.status) == super::Status::ON_SALE
     }
 
     /// Refuses an id that stands twice in one kind, or `across_kinds` at all.

@@ -91,12 +91,12 @@ impl Game {
     ) -> Result<()> {
         let entry = self.entry_to_buy(offer);
         self.check_deliverable(offer, nodes, entry)?;
+        let level = self.graph.value(nodes.owned_before) + quantity;
         for (cost, &total) in nodes.costs().iter().zip(&totals.amounts) {
             let stock = self.stock(cost.name);
             self.add_to(stock, -total);
         }
         self.reset_for(offer, entry);
-        let level = self.graph.value(nodes.owned_before) + quantity;
         if !self.is_in_save(entry) {
             self.add_to_save(entry, offer)?;
         }

@@ -32,6 +32,8 @@ pub(crate) struct OfferNodes {
     pub most: Amount,
     pub is_unlocked: Node,
     pub unlocking_varies: bool,
+    /// Its [`Status`](crate::buy::Status).
+    pub status: Node,
     /// The points, the other costs, and then the grants.
     pub columns: Vec<Column>,
     pub cost_count: usize,
@@ -112,6 +114,8 @@ impl Game {
         let unlocking_varies = conditions.clone().any(|it| matches!(it, UnlockCondition::Formula(it) if it.uses_n()));
         let conditions: Vec<_> = conditions.map(|condition| self.condition(condition, n)).collect::<Result<_>>()?;
         let is_unlocked = self.graph.fold(Function::And, &conditions, Node::ONE);
+        let limit = if is_unlocked == Node::ZERO { Node::ZERO } else { self.graph.constant(most) };
+        let status = self.graph.add(Operation::Status(offer), &[owned_before, limit, is_unlocked]);
 
         let mut formulas = terms.costs.values().chain(terms.grants.values()).chain([item.price()]);
         let only_grows = !unlocking_varies && columns[0].unit == unit && !formulas.any(Formula::uses_n);
@@ -122,6 +126,7 @@ impl Game {
             most,
             is_unlocked,
             unlocking_varies,
+            status,
             columns,
             cost_count,
             price_parts: [base, grown, added, factor],

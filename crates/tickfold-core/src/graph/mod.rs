@@ -9,12 +9,13 @@ mod what_if;
 
 use pending::Pending;
 pub(crate) use walk::{Inputs, Reach, Scope};
-pub(crate) use what_if::{Given, WhatIf};
+pub(crate) use what_if::{Given, Until, WhatIf};
 
 use crate::Amount;
-use crate::buy::PriceRounding;
+use crate::buy::{PriceRounding, Status};
 use crate::formula::Function;
-use crate::game::{CounterId, Role};
+use crate::game::{CounterId, OfferId, Role};
+use crate::order::Bits;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Node(u32);
@@ -38,6 +39,8 @@ pub(crate) enum Operation {
     Gate,
     /// One unit's price, from the plain price, what effects add, and what they multiply by.
     Price(PriceRounding),
+    /// An offer's [`Status`], from the units or levels bought, the most of those, and its condition.
+    Status(OfferId),
 }
 
 impl Operation {
@@ -53,6 +56,7 @@ impl Operation {
             Self::Call(function) => function.apply(count, operand),
             Self::Gate => operand(if operand(0).is_zero() { 2 } else { 1 }),
             Self::Price(rounding) => rounding.unit_price(operand(0), operand(1), operand(2)),
+            Self::Status(_) => Status::of(operand(0), operand(1), operand(2)),
             Self::Constant | Self::Input(_) => unreachable!("it has no operands, and so is never stale"),
         }
     }
@@ -68,6 +72,8 @@ struct Vertex {
     count: u32,
     /// The latest edge that reads it.
     last_use: u32,
+    /// How many edges do, up to 255.
+    uses: u8,
     /// The marks of the [`Scope`]s that it is in.
     scopes: u32,
     is_never_negative: bool,
@@ -89,6 +95,8 @@ pub(crate) struct Graph {
     operands: Vec<Node>,
     edges: Vec<Edge>,
     stale: Pending,
+    /// The offers whose status has been worked out again, since they were last taken out of this.
+    pub restated: Bits,
 }
 
 impl Graph {
@@ -110,14 +118,16 @@ impl Graph {
     fn push(&mut self, operation: Operation, operands: &[Node], value: Amount, is_never_negative: bool) -> Node {
         let (node, first) = (Node(self.vertices.len() as u32), self.operands.len() as u32);
         for &operand in operands {
-            let earlier = std::mem::replace(&mut self.vertices[operand.index()].last_use, self.edges.len() as u32);
+            let Vertex { last_use, uses, .. } = &mut self.vertices[operand.index()];
+            let earlier = std::mem::replace(last_use, self.edges.len() as u32);
+            *uses = uses.saturating_add(1);
             self.edges.push(Edge { reader: node, earlier });
             self.operands.push(operand);
         }
         let count = operands.len() as u32;
         let reads_save = operands.iter().any(|&operand| self.reads_save(operand));
-        let (last_use, scopes) = (NO_EDGE, 0);
-        self.vertices.push(Vertex { operation, first, count, last_use, scopes, is_never_negative, reads_save });
+        let (last_use, uses, scopes) = (NO_EDGE, 0, 0);
+        self.vertices.push(Vertex { operation, first, count, last_use, uses, scopes, is_never_negative, reads_save });
         self.values.push(value);
         self.stale.make_room(self.vertices.len());
         node
@@ -270,8 +280,11 @@ impl Graph {
     #[inline(never)]
     fn settle(&mut self, last: Node) {
         while let Some(node) = self.stale.take_first_up_to(last) {
-            let operands = self.operands(node);
-            let value = self.operation(node).apply(operands.len(), |at| self.values[operands[at].index()]);
+            let (operation, operands) = (self.operation(node), self.operands(node));
+            let value = operation.apply(operands.len(), |at| self.values[operands[at].index()]);
+            if let Operation::Status(offer) = operation {
+                self.restated.insert(offer.0);
+            }
             self.set(node, value);
         }
     }

@@ -28,6 +28,10 @@ impl Pending {
         self.from = self.from.min(node.0);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.summary.iter().all(|&group| group == 0)
+    }
+
     #[inline]
     pub fn may_hold_up_to(&self, last: Node) -> bool {
         self.from <= last.0

@@ -26,7 +26,7 @@ impl Inputs {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Scope {
     pub(super) last: Node,
-    pub(super) mark: u32,
+    mark: u32,
 }
 
 impl Graph {
@@ -43,6 +43,11 @@ impl Graph {
             }
         }
         Scope { last, mark }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_in(&self, scope: Scope, node: Node) -> bool {
+        node <= scope.last && self.vertices[node.index()].scopes & scope.mark != 0
     }
 
     /// For each node up to `last`, which of the inputs that `counts` accepts it reads while the save owns what it does.

@@ -16,6 +16,17 @@ enum Changed {
     Several,
 }
 
+/// A hub has at least this many readers.
+const HUB_USES: u8 = 8;
+
+/// How far a change is followed.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Until {
+    End,
+    /// Or else until all that is left of it is a rise of one node that many read.
+    Hub,
+}
+
 /// A node, and the value that it had.
 pub(crate) type Given = (Node, Amount);
 
@@ -28,59 +39,70 @@ pub(crate) struct WhatIf {
     pending: Pending,
     /// All the values that the last answer rests on. Where nothing but sums and single factors change, those are few.
     pub given: Vec<Given>,
+    /// The hub at which it stopped, if it did, and that one's rise.
+    pub hub: Option<(Node, Amount)>,
+    /// Whether it would be in proportion for any larger or smaller rises of the inputs.
+    pub is_linear: bool,
+    net: Vec<(Node, Amount)>,
+    saved_up: Vec<(Node, Amount)>,
 }
 
 impl WhatIf {
     /// Follows changes of some inputs through a scope, and returns about how much work that was.
-    pub fn spread(&mut self, graph: &mut Graph, scope: Scope, inputs: &[(Node, Amount)]) -> usize {
+    pub fn spread(&mut self, graph: &mut Graph, scope: Scope, inputs: &[(Node, Amount)], until: Until) -> usize {
         graph.value(scope.last);
         self.given.clear();
-        if inputs.iter().any(|input| input.1.is_negative()) {
+        (self.hub, self.is_linear) = (None, true);
+        if inputs.iter().any(|input| input.1.is_negative() && graph.is_in(scope, input.0)) {
             self.spend(graph, scope, inputs)
         } else {
-            self.follow(graph, scope, inputs)
+            self.follow(graph, scope, inputs, until)
         }
     }
 
     /// How much one node would move, and about how much work that was.
     pub fn of(&mut self, graph: &mut Graph, node: Node, inputs: &[(Node, Amount)]) -> (Amount, usize) {
         let scope = graph.scope(&[node]);
-        let work = self.spread(graph, scope, inputs);
+        let work = self.spread(graph, scope, inputs, Until::End);
         (self.change(node), work)
     }
 
     /// The graph counts on no counter being negative, so what one lacks is taken to have been saved up first.
     #[inline(never)]
     fn spend(&mut self, graph: &Graph, scope: Scope, inputs: &[(Node, Amount)]) -> usize {
-        let (mut net, mut lacking) = (Vec::<(Node, Amount)>::new(), Vec::new());
+        let (mut net, mut saved_up) = (std::mem::take(&mut self.net), std::mem::take(&mut self.saved_up));
+        net.clear();
+        saved_up.clear();
         for &(input, change) in inputs {
             match net.iter_mut().find(|known| known.0 == input) {
                 Some(known) => known.1 = known.1 + change,
                 None => net.push((input, change)),
             }
         }
-        for (input, change) in net.iter_mut().filter(|input| input.1.is_negative()) {
+        for (input, change) in net.iter_mut().filter(|input| input.1.is_negative() && graph.is_in(scope, input.0)) {
             let held = graph.settled(*input);
             self.given.push((*input, held));
             if -*change > held {
-                lacking.push((*input, -*change - held));
+                saved_up.push((*input, -*change - held));
                 *change = -held;
             }
         }
-        if lacking.is_empty() {
-            return self.follow(graph, scope, &net);
+        let mut work = 0;
+        if !saved_up.is_empty() {
+            work = self.follow(graph, scope, &saved_up, Until::End);
+            saved_up.clear();
+            saved_up.extend(self.moved.iter().map(|&node| (node, self.change(node))));
         }
-        let saving_work = self.follow(graph, scope, &lacking);
-        let saved_up: Vec<_> = self.moved.iter().map(|&node| (node, self.change(node))).collect();
-        let work = saving_work + self.follow(graph, scope, &net);
-        for (node, change) in saved_up {
+        work += self.follow(graph, scope, &net, Until::End);
+        for &(node, change) in &saved_up {
             self.changes[node.index()].0 = self.change(node) - change;
             self.moved.push(node);
         }
+        (self.net, self.saved_up) = (net, saved_up);
         work
     }
 
-    fn follow(&mut self, graph: &Graph, scope: Scope, inputs: &[(Node, Amount)]) -> usize {
+    fn follow(&mut self, graph: &Graph, scope: Scope, inputs: &[(Node, Amount)], until: Until) -> usize {
         while let Some(node) = self.moved.pop() {
             self.changes[node.index()].0 = Amount::ZERO;
         }
@@ -89,12 +111,18 @@ impl WhatIf {
             self.pending.make_room(graph.len());
         }
         for &(input, change) in inputs {
-            self.announce(graph, scope, input, self.change(input) + change);
+            if graph.is_in(scope, input) {
+                self.announce(graph, scope, input, self.change(input) + change);
+            }
         }
         let mut operands = 0;
         while let Some(node) = self.pending.take_first_up_to(scope.last) {
             operands += graph.operands(node).len();
-            let change = self.change_of(graph, node);
+            let mut change = self.change_of(graph, node);
+            let may_be_hub = graph.vertices[node.index()].uses >= HUB_USES && until == Until::Hub;
+            if may_be_hub && change.is_positive() && self.pending.is_empty() {
+                (self.hub, change) = (Some((node, change)), Amount::ZERO);
+            }
             self.announce(graph, scope, node, change);
         }
         2 + self.moved.len() / 2 + operands / 64
@@ -113,8 +141,11 @@ impl WhatIf {
             return;
         }
         self.moved.push(node);
+        if node == scope.last {
+            return;
+        }
         Graph::each_reader(&graph.vertices, &graph.edges, node, |reader| {
-            if reader <= scope.last && graph.vertices[reader.index()].scopes & scope.mark != 0 {
+            if graph.is_in(scope, reader) {
                 self.pending.insert(reader);
                 let changed = &mut self.changes[reader.index()].1;
                 *changed = if matches!(changed, Changed::None) { Changed::One(node) } else { Changed::Several };
@@ -154,6 +185,7 @@ impl WhatIf {
             // With 4 up by 1 and 10 up by 2, 4 × 10 is up by 1 × 12 + 4 × 2.
             (Operation::Call(Function::Product), None) => {
                 let (mut product, mut so_far) = (Amount::ONE, Amount::ZERO);
+                self.is_linear = false;
                 for &operand in operands {
                     let (factor, more) = (read(operand), change(operand));
                     if !so_far.is_zero() {
@@ -173,6 +205,7 @@ impl WhatIf {
                 operands.iter().for_each(|&operand| _ = read(operand));
                 let (before, first) = (graph.settled(node), change(operands[0]));
                 let is_floor = operation == Operation::Call(Function::Max) && operands[1..] == [Node::ZERO];
+                self.is_linear &= is_floor && before.min(first).is_positive();
                 if is_floor && before.min(before + first).is_positive() {
                     return first;
                 }

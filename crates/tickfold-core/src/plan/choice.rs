@@ -3,7 +3,7 @@
 use super::habits::{Habits, NEVER};
 use super::playthrough::Position;
 use super::prospect::Prospect;
-use crate::advice::{Deals, Lot, Market, Routes, Status, Ware};
+use crate::advice::{Deals, Lot, Market, Routes, Ware};
 use crate::graph::Node;
 use crate::order::Bits;
 use crate::time::Outlook;
@@ -29,8 +29,8 @@ pub(super) struct Chooser {
     pub market: Market,
     pub goal: Node,
     pub do_rates_move: bool,
-    /// The conditions of the items that were locked at the last decision, and that waiting may unlock.
-    pub unlocks: Vec<Node>,
+    /// The items that waiting may unlock.
+    pub unlocked_by_waiting: Vec<usize>,
     /// The items that have ever been on sale, or within reach.
     pub weighed: Vec<usize>,
     has_been_weighed: Bits,
@@ -38,7 +38,7 @@ pub(super) struct Chooser {
     routes: Routes,
     deals: Deals,
     /// The items that are locked, or that waiting won't pay for.
-    blocked: Vec<usize>,
+    blocked: Bits,
 }
 
 /// A decision that is being made.
@@ -79,8 +79,20 @@ impl Chooser {
         let mut routes = Routes::default();
         let prospects = Prospect::all(game, &market, &mut routes);
         let do_rates_move = !routes.causes.moving(game, &market, &market.rates()).is_empty();
-        let (unlocks, weighed, has_been_weighed, deals, blocked) = Default::default();
-        Self { market, goal, do_rates_move, unlocks, weighed, has_been_weighed, prospects, routes, deals, blocked }
+        let unlocked_by_waiting = routes.causes.unlocked_by_waiting(game, &market);
+        let (weighed, has_been_weighed, deals, blocked) = Default::default();
+        Self {
+            market,
+            goal,
+            do_rates_move,
+            unlocked_by_waiting,
+            weighed,
+            has_been_weighed,
+            prospects,
+            routes,
+            deals,
+            blocked,
+        }
     }
 
     /// The lot with the best score. What leads to the goal, or to a reset that is due, pays back at once.
@@ -130,26 +142,13 @@ impl Chooser {
 
     /// Adds the deals that are on sale, and notes what is blocked.
     fn list(&mut self, game: &mut Game) {
-        self.blocked.clear();
-        self.unlocks.clear();
-        game.graph.settle_all();
-        for prospect in &self.prospects {
-            let ware = &self.market.wares[prospect.ware];
-            match ware.status(&game.graph) {
-                Status::OnSale => {
-                    let first = self.deals.list.len();
-                    prospect.add_deals(game, &self.market, &mut self.routes, &mut self.deals);
-                    self.blocked.extend(self.deals.list[first].wait.is_infinite().then_some(prospect.ware));
-                    // Adding up a lot moves its `n`, and back.
-                    game.graph.settle_all();
-                }
-                Status::Locked => {
-                    if prospect.may_unlock_by_waiting {
-                        self.unlocks.push(ware.nodes.is_unlocked);
-                    }
-                    self.blocked.push(prospect.ware);
-                }
-                Status::Gone => {}
+        let on_sale = self.market.on_sale(game);
+        self.blocked.clone_from(&self.market.shelves.locked);
+        for ware in on_sale {
+            let first = self.deals.list.len();
+            self.prospects[ware as usize].add_deals(game, &self.market, &mut self.routes, &mut self.deals);
+            if self.deals.list[first].wait.is_infinite() {
+                self.blocked.insert(ware);
             }
         }
     }
@@ -160,13 +159,13 @@ impl Chooser {
         // A score, and the most points that a player with no habits could spend within it.
         let mut usual = (f64::INFINITY, Amount::MAX);
         // From the end, because of two resets that need the same, the later in the content is most often the deeper.
-        for at in (0..self.blocked.len()).rev() {
-            let (ware, decisions, work) = (self.blocked[at], decision.position.decisions, self.routes.work);
+        for ware in self.blocked.numbers().into_iter().rev() {
+            let (ware, decisions, work) = (ware as usize, decision.position.decisions, self.routes.work);
             if work > ROUTE_WORK {
                 break;
             }
             let is_resting = decision.position.next_look[ware] > decisions && decision.best.is_some();
-            let price = self.market.wares[ware].price(&mut decision.game.graph);
+            let price = decision.game.graph.value(self.market.wares[ware].price);
             // Most are far too dear, which only a habit could change.
             if usual.0 != decision.score {
                 let at_most = decision.score.max(decision.at_most(decision.habits.temper[0]));

@@ -104,14 +104,14 @@ impl Player {
         position: &mut Position,
         played: &mut Playthrough,
     ) -> Result<()> {
-        let Chooser { market, goal, unlocks, do_rates_move, .. } = &self.chooser;
+        let Chooser { market, goal, unlocked_by_waiting, do_rates_move, .. } = &self.chooser;
         let is_settled = choice.lot.is_some() && !do_rates_move && !self.game.has_timed_modifiers();
         let patience = (position.run_length().max(choice.wait) * PATIENCE).max(1.0 + position.time * 1e-9);
         let idled = self.game.idle(&Idling {
             key: FlowKey { timing: Timing::Now, watched: Some(*goal), ..market.lasting },
             ticks_per_second: self.ticks_per_second,
             costs,
-            unlocks,
+            unlocks: &market.pending_conditions(unlocked_by_waiting),
             at_most: (choice.due - position.time).min(if is_settled { patience + choice.wait } else { patience }),
             horizon,
             now: position.time,

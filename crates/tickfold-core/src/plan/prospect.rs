@@ -1,6 +1,6 @@
 //! An item that a player might buy, and the quantities of it that are worth comparing.
 
-use crate::advice::{Deals, Lot, Market, Routes, Ware, most_in_a_lot};
+use crate::advice::{Deals, Lot, Market, Routes, most_in_a_lot};
 use crate::formula::Function;
 use crate::graph::{Node, Operation, Reach};
 use crate::{Amount, Game};
@@ -9,33 +9,23 @@ use crate::{Amount, Game};
 const TRIFLE: f64 = 1.0 / 32.0;
 
 pub(super) struct Prospect {
-    pub ware: usize,
-    pub may_unlock_by_waiting: bool,
+    ware: usize,
     /// What its units feed that production reads only in whole steps, such as the `Farm / 10` of `2 ^ floor(Farm / 10)`.
     stairs: Vec<Node>,
 }
 
 impl Prospect {
-    /// Of the items that can ever be on sale.
+    /// One for each item.
     pub fn all(game: &mut Game, market: &Market, routes: &mut Routes) -> Vec<Self> {
-        let (mut prospects, moving) = (Vec::new(), routes.causes.moving(game, market, &market.conditions()));
-        for (ware, Ware { nodes, .. }) in market.wares.iter().enumerate() {
-            if nodes.most.is_positive() && nodes.is_unlocked != Node::ZERO {
-                let may_unlock_by_waiting = moving.binary_search(&nodes.is_unlocked).is_ok();
-                prospects.push(Self { ware, may_unlock_by_waiting, stairs: Vec::new() });
-            }
-        }
-
+        let mut prospects: Vec<_> = (0..market.wares.len()).map(|ware| Self { ware, stairs: Vec::new() }).collect();
         for node in game.graph.behind(&market.rates(), Reach::Everything) {
             if game.graph.operation(node) != Operation::Call(Function::Floor) {
                 continue;
             }
             let stair = game.graph.operands(node)[0];
             let movers = routes.causes.of(game, market, stair);
-            for ware in movers.wares.iter().filter(|_| movers.goods.is_empty()) {
-                if let Ok(at) = prospects.binary_search_by_key(ware, |prospect| prospect.ware) {
-                    prospects[at].stairs.push(stair);
-                }
+            for &ware in movers.wares.iter().filter(|_| movers.goods.is_empty()) {
+                prospects[ware].stairs.push(stair);
             }
         }
         prospects

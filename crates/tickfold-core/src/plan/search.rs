@@ -118,7 +118,7 @@ impl Planner {
     pub fn plan(&self) -> Plan {
         let (Player { game, chooser, .. }, Playthrough { moves, finish, .. }) = (&self.player, &self.best.game);
         let spell = |&Move { lot, time, .. }: &Move| PlannedPurchase {
-            id: chooser.market.id(game, lot.ware),
+            id: game.catalog.text(chooser.market.wares[lot.ware].id).to_owned(),
             quantity: lot.quantity,
             time,
         };

@@ -49,6 +49,16 @@ fn a_doubler_leaves_the_era_as_it_is_and_an_upgrade_that_counts_does_not() {
 }
 
 #[test]
+fn trying_a_purchase_out_leaves_the_era_as_it_is() {
+    let mut game = Game::of(&farm()).unwrap();
+    let offer = game.learn_item(building("Mine", 5.0, 1.0).into(), None, Place::of("mine")).unwrap();
+    game.reads(Query::Preview, &[offer.0]).unwrap();
+    let (era, before) = (game.era(), game.tick(seconds(1.0), None).unwrap().points);
+    assert_eq!(game.preview(offer, Amount::ONE).unwrap().all_building_power, before + 5.0.into());
+    assert_eq!((game.era(), game.tick(seconds(1.0), None).unwrap().points), (era, before));
+}
+
+#[test]
 fn a_modifier_that_has_gone_leaves_no_trace_in_a_ranking() {
     let content: Content = parsed(json!({
         "buildings": [
@@ -68,10 +78,11 @@ fn a_modifier_that_has_gone_leaves_no_trace_in_a_ranking() {
             game.remove_modifiers(target, "gone", None).unwrap();
         }
         let offers = game.learn_content(&content).unwrap();
-        game.rank(&offers, RankOptions::default()).unwrap()
+        let best = game.rank(&offers, RankOptions::default()).unwrap().remove(0);
+        (game.text_of(best.id).to_owned(), best.gain, best.payback_seconds)
     });
     assert_eq!(rankings[0], rankings[1]);
-    assert_eq!((&*rankings[1][0].id, rankings[1][0].payback_seconds), ("Queen", Some(50.0)));
+    assert_eq!((&*rankings[1].0, rankings[1].2), ("Queen", Some(50.0)));
 }
 
 proptest! {

@@ -10,6 +10,7 @@ mod curves;
 mod economy;
 mod evaluator;
 mod formulas;
+mod hubs;
 mod kept;
 mod leads_to;
 mod modifiers;

@@ -140,16 +140,22 @@ impl Routes {
     /// By buying what raises a node, or by having what it reads made.
     fn supply(&mut self, game: &mut Game, market: &Market, node: Node, shortfall: Amount) -> Length {
         let movers = self.causes.of(game, market, node);
-        let is_made = |game: &mut Game, good: usize| game.graph.value(market.goods[good].rate).is_positive();
-        let awaited = self.awaited.len();
+        let mut by_waiting: Length = None;
         for &(good, input) in &movers.goods {
+            let rate = game.graph.value(market.goods[good].rate);
             // Of all that a node may read, an `if` or a `max` leaves only some that count.
-            if is_made(game, good) && (movers.wares.is_empty() || self.is_raised(game, node, input, shortfall)) {
+            let needed = match () {
+                () if !rate.is_positive() => None,
+                () if movers.wares.is_empty() => Some(shortfall),
+                () => self.stock_to_add(game, node, input, shortfall),
+            };
+            if let Some(needed) = needed {
                 self.awaited.push(good);
+                by_waiting = Some((needed / rate).to_f64().min(by_waiting.unwrap_or(f64::MAX)));
             }
         }
-        if self.awaited.len() > awaited {
-            return Some(0.0);
+        if by_waiting.is_some() {
+            return by_waiting;
         }
         let by_buying = self.shortest(movers.wares.len(), &mut |routes, at| {
             let ware = movers.wares[at];
@@ -170,11 +176,12 @@ impl Routes {
         })
     }
 
-    fn is_raised(&mut self, game: &mut Game, node: Node, input: Node, shortfall: Amount) -> bool {
+    /// About how much more of an input raises a node by `shortfall`.
+    fn stock_to_add(&mut self, game: &mut Game, node: Node, input: Node, shortfall: Amount) -> Option<Amount> {
         let more = game.graph.settled(input) + shortfall + Amount::ONE;
         let (change, work) = game.what_if.of(&mut game.graph, node, &[(input, more)]);
         self.work += work;
-        change.is_positive()
+        change.is_positive().then(|| shortfall / change * more)
     }
 
     /// How many units raise a node by `shortfall`, if each does what the first would.

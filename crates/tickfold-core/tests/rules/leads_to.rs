@@ -59,6 +59,27 @@ fn idle_units_count_together_with_their_milestone() {
 }
 
 #[test]
+fn an_unlock_is_bought_unless_waiting_for_it_is_quicker() {
+    let medals = |seconds: f64| {
+        let condition = format!("Seconds >= {seconds}");
+        json!([
+            { "id": "patience", "tags": ["medal"], "price": 0, "effects": [], "unlockConditions": [condition] },
+            { "id": "research", "tags": ["medal"], "price": 100, "effects": [] },
+            doubling(json!({ "id": "either", "price": 300, "unlockConditions": [format!("research or {condition}")] })),
+            doubling(json!({ "id": "any", "price": 200, "unlockConditions": ["medal >= 1"] })),
+        ])
+    };
+    for (target, other) in [("any", 2), ("either", 3)] {
+        let leads_to = |seconds| {
+            let mut upgrades = medals(seconds);
+            upgrades.as_array_mut().unwrap().remove(other);
+            advice(&start(json!([]), upgrades), "research").leads_to
+        };
+        assert_eq!((leads_to(3.0), leads_to(1e6)), (None, Some(id(target))));
+    }
+}
+
+#[test]
 fn a_chain_pays_back_when_its_points_have_come() {
     let game = start(
         json!([

@@ -53,6 +53,12 @@ impl Bits {
         self.0.get(number as usize / 64).is_some_and(|word| word & 1 << (number % 64) != 0)
     }
 
+    /// Those that are in either of two other sets too, ascending.
+    pub fn among(&self, some: &Self, more: &Self) -> Vec<u32> {
+        let word = |bits: &Self, at: usize| bits.0.get(at).copied().unwrap_or_default();
+        Self((0..self.0.len()).map(|at| self.0[at] & (word(some, at) | word(more, at))).collect()).numbers()
+    }
+
     pub fn of_names(names: &[NameId]) -> Self {
         let mut bits = Self::default();
         names.iter().for_each(|name| _ = bits.insert(name.0));

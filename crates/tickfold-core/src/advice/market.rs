@@ -95,6 +95,7 @@ impl Market {
             let (id, entry) = (game.catalog.offer(offer).names[0], game.entry_to_buy(offer));
             let (price, is_plain) = (nodes.columns[0].unit, nodes.columns.len() == 1);
             market.has_strangers |= game.catalog.offer(offer).entry != Some(entry);
+            market.shelves.add(offer, market.wares.len());
             market.wares.push(Ware { offer, nodes, resets, owned, id, entry, price, is_plain });
         }
         market.scope = game.graph.scope(&market.rates());
@@ -139,10 +140,10 @@ impl Market {
         self.goods.iter().map(|good| good.rate).collect()
     }
 
-    /// Returns the items that are on sale, in order. It leaves the graph settled.
-    pub fn on_sale(&mut self, game: &mut Game) -> Vec<u32> {
-        self.shelves.update(&mut game.graph, &self.wares);
-        self.shelves.on_sale.numbers()
+    /// See [`Shelves::update`].
+    pub fn look(&mut self, game: &mut Game, most_points: Amount) -> &Shelves {
+        self.shelves.update(&mut game.graph, &self.wares, most_points);
+        &self.shelves
     }
 
     /// Adds what a lot costs to `goals`, as the wait with that number.

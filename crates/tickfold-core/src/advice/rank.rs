@@ -47,7 +47,7 @@ impl Game {
     /// Each of `offers` that is on sale, with the least wait plus payback first.
     pub fn rank(&mut self, offers: &[OfferId], options: RankOptions) -> Result<Vec<Advice<NameId>>> {
         let mut ranking = Ranking::take(self, offers, options.clicks_per_second)?;
-        ranking.list(self, ranking.market.lasting, TICKS_PER_SECOND)?;
+        ranking.list(self, ranking.market.lasting, TICKS_PER_SECOND, Amount::MAX)?;
         ranking.weigh(self, true)?;
         let mut order: Vec<_> = (0..ranking.candidates.len()).collect();
         let merits: Vec<_> = ranking.candidates.iter().map(Candidate::merit).collect();

@@ -56,20 +56,22 @@ impl Ranking {
         self.market.wares.len() == offers.len() && self.market.wares.iter().zip(offers).all(is_same)
     }
 
-    /// Lists all that is on sale, with its wait.
-    pub fn list(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64) -> Result<()> {
+    /// Lists what is on sale, with its wait. At a steady income it may leave out what costs over `most_points`.
+    pub fn list(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64, most_points: Amount) -> Result<()> {
         let Self { market, deals, candidates, goals, .. } = self;
         deals.clear(market);
         candidates.clear();
         goals.clear();
-        for ware in market.on_sale(game) {
+        let is_steady = game.is_steady(key)?;
+        let shelves = market.look(game, if is_steady { most_points } else { Amount::MAX });
+        for ware in shelves.on_sale.among(&shelves.in_reach, &shelves.in_reach) {
             let (ware, payback) = (ware as usize, f64::INFINITY);
             let deal = deals.add(game, market, &[Lot::one(ware)]);
             let (price, wait) = (deals.list[deal].points, deals.list[deal].wait);
             candidates.push(Candidate { ware, price, wait, payback, leads_to: None, tried_gain: None });
         }
         // A deal's own wait is at today's rates.
-        if !game.is_steady(key)? {
+        if !is_steady {
             for (number, candidate) in candidates.iter().enumerate() {
                 market.costs(game, Lot::one(candidate.ware), number, goals);
             }
@@ -80,8 +82,9 @@ impl Ranking {
         Ok(())
     }
 
-    /// Works out the paybacks: of all, or only of those that might be the best.
-    pub fn weigh(&mut self, game: &mut Game, needs_all: bool) -> Result<()> {
+    /// Works out the paybacks: of all, or only of those that might be the best. Returns the most points that the best
+    /// can cost, whether or not it has been listed.
+    pub fn weigh(&mut self, game: &mut Game, needs_all: bool) -> Result<Amount> {
         let (mut best, mut has_useless) = (f64::INFINITY, false);
         for at in 0..self.candidates.len() {
             // What takes longer to afford than the best takes to pay back can't win, whatever its gain.
@@ -99,10 +102,12 @@ impl Ranking {
                 has_useless = has_useless || (payback.is_infinite() && !resets && self.is_stepping_stone(game, ware));
             }
         }
+        let at_most = if needs_all { f64::INFINITY } else { best };
+        let most_points = self.market.points_within(game, at_most);
         if has_useless {
-            self.credit_first_steps(game, if needs_all { f64::INFINITY } else { best });
+            self.credit_first_steps(game, at_most, most_points);
         }
-        Ok(())
+        Ok(most_points)
     }
 
     fn is_stepping_stone(&mut self, game: &mut Game, ware: usize) -> bool {
@@ -120,11 +125,10 @@ impl Ranking {
     }
 
     /// What doesn't pay by itself counts as the best of the routes that it is on, if that is within `at_most` seconds.
-    fn credit_first_steps(&mut self, game: &mut Game, at_most: f64) {
+    fn credit_first_steps(&mut self, game: &mut Game, at_most: f64, most_points: Amount) {
         let Self { market, routes, deals, candidates, .. } = self;
         routes.forget();
-        let most_points = market.points_within(game, at_most);
-        let mut blocked = market.shelves.locked.numbers();
+        let mut blocked = market.shelves.locked.among(&market.shelves.in_reach, &market.shelves.in_reach);
         blocked.extend(candidates.iter().filter(|it| it.wait.is_infinite()).map(|it| it.ware as u32));
         for target in blocked {
             let target = target as usize;

@@ -81,9 +81,22 @@ pub struct Stall {
 
 impl Ranking {
     /// The first item of the ranking, unless it never pays or can never be bought.
-    fn best(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64) -> Result<Option<Candidate>> {
-        self.list(game, key, ticks_per_second)?;
-        self.weigh(game, false)?;
+    ///
+    /// `most_points` is a guess at the most that it can cost, and is left as the true figure.
+    fn best(
+        &mut self,
+        game: &mut Game,
+        key: FlowKey,
+        ticks_per_second: f64,
+        most_points: &mut Amount,
+    ) -> Result<Option<Candidate>> {
+        loop {
+            self.list(game, key, ticks_per_second, *most_points)?;
+            *most_points = self.weigh(game, false)?;
+            if *most_points <= self.market.shelves.limit {
+                break;
+            }
+        }
         let (mut best, mut least) = (None, (f64::INFINITY, 0.0));
         for candidate in &self.candidates {
             let merit = (candidate.wait + candidate.payback, candidate.payback);
@@ -123,7 +136,7 @@ impl Game {
         let (lasting, mut goals) = (ranking.market.lasting, Vec::new());
         let unlocked_by_waiting = ranking.routes.causes.unlocked_by_waiting(self, &ranking.market);
         let live = FlowKey { timing: Timing::Now, ..lasting };
-        let (mut purchases, mut time, mut stall) = (Vec::new(), 0.0, None);
+        let (mut purchases, mut time, mut stall, mut most_points) = (Vec::new(), 0.0, None, Amount::MAX);
 
         // A round buys nothing only where waiting raised the price, or locked or unlocked an item.
         for _ in 0..2 * limits::SIMULATED_PURCHASES {
@@ -131,9 +144,9 @@ impl Game {
                 return Ok(Simulated { purchases, seconds: time, stall });
             }
             let is_buffed = self.has_timed_modifiers();
-            let mut best = ranking.best(self, lasting, ticks_per_second)?;
+            let mut best = ranking.best(self, lasting, ticks_per_second, &mut most_points)?;
             if best.is_none() && is_buffed {
-                best = ranking.best(self, live, ticks_per_second)?;
+                best = ranking.best(self, live, ticks_per_second, &mut most_points)?;
             }
             goals.clear();
             best.iter().for_each(|best| ranking.market.costs(self, Lot::one(best.ware), 0, &mut goals));

@@ -115,7 +115,7 @@ impl Game {
         let conditions: Vec<_> = conditions.map(|condition| self.condition(condition, n)).collect::<Result<_>>()?;
         let is_unlocked = self.graph.fold(Function::And, &conditions, Node::ONE);
         let limit = if is_unlocked == Node::ZERO { Node::ZERO } else { self.graph.constant(most) };
-        let status = self.graph.add(Operation::Status(offer), &[owned_before, limit, is_unlocked]);
+        let status = self.graph.add(Operation::Status(offer), &[owned_before, limit, is_unlocked, columns[0].unit]);
 
         let mut formulas = terms.costs.values().chain(terms.grants.values()).chain([item.price()]);
         let only_grows = !unlocking_varies && columns[0].unit == unit && !formulas.any(Formula::uses_n);

@@ -39,7 +39,8 @@ pub(crate) enum Operation {
     Gate,
     /// One unit's price, from the plain price, what effects add, and what they multiply by.
     Price(PriceRounding),
-    /// An offer's [`Status`], from the units or levels bought, the most of those, and its condition.
+    /// An offer's [`Status`], from the units or levels bought, the most of those, and its condition. Its price is an
+    /// operand too, so that a change of that is [noted](Graph::restated).
     Status(OfferId),
 }
 
@@ -95,7 +96,7 @@ pub(crate) struct Graph {
     operands: Vec<Node>,
     edges: Vec<Edge>,
     stale: Pending,
-    /// The offers whose status has been worked out again, since they were last taken out of this.
+    /// The offers whose status or price may have changed, since they were last taken out of this.
     pub restated: Bits,
 }
 

@@ -7,7 +7,7 @@ use crate::advice::{Deals, Lot, Market, Routes, Ware};
 use crate::graph::Node;
 use crate::order::Bits;
 use crate::time::Outlook;
-use crate::{Amount, Game, Result};
+use crate::{Game, Result};
 
 /// On a hunch, an item pays back in this many times the seconds of production that it costs.
 const HUNCH: f64 = 30.0;
@@ -142,7 +142,7 @@ impl Chooser {
 
     /// Adds the deals that are on sale, and notes what is blocked.
     fn list(&mut self, game: &mut Game) {
-        let on_sale = self.market.on_sale(game);
+        let on_sale = self.market.look(game, self.market.shelves.limit).on_sale.numbers();
         self.blocked.clone_from(&self.market.shelves.locked);
         for ware in on_sale {
             let first = self.deals.list.len();
@@ -156,22 +156,25 @@ impl Chooser {
     fn weigh_blocked(&mut self, decision: &mut Decision) {
         decision.position.decisions += 1;
         decision.position.next_look.resize(self.market.wares.len(), 0);
-        // A score, and the most points that a player with no habits could spend within it.
-        let mut usual = (f64::INFINITY, Amount::MAX);
+        // Most are far too dear, which only a habit could change.
+        let usual = |decision: &mut Decision, market: &Market| {
+            let at_most = decision.score.max(decision.at_most(decision.habits.temper[0]));
+            (decision.score, market.points_within(decision.game, at_most))
+        };
+        let (mut score, mut usual_points) = usual(decision, &self.market);
+        let in_reach = &self.market.look(decision.game, usual_points).in_reach;
         // From the end, because of two resets that need the same, the later in the content is most often the deeper.
-        for ware in self.blocked.numbers().into_iter().rev() {
+        for ware in self.blocked.among(in_reach, &decision.habits.wares).into_iter().rev() {
             let (ware, decisions, work) = (ware as usize, decision.position.decisions, self.routes.work);
             if work > ROUTE_WORK {
                 break;
             }
             let is_resting = decision.position.next_look[ware] > decisions && decision.best.is_some();
             let price = decision.game.graph.value(self.market.wares[ware].price);
-            // Most are far too dear, which only a habit could change.
-            if usual.0 != decision.score {
-                let at_most = decision.score.max(decision.at_most(decision.habits.temper[0]));
-                usual = (decision.score, self.market.points_within(decision.game, at_most));
+            if score != decision.score {
+                (score, usual_points) = usual(decision, &self.market);
             }
-            if (is_resting || price > usual.1) && !decision.habits.has_any_for(ware) {
+            if (is_resting || price > usual_points) && !decision.habits.has_any_for(ware) {
                 continue;
             }
             let reluctance = decision.reluctance(&self.market, ware);

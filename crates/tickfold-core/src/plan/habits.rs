@@ -27,7 +27,7 @@ pub(super) struct Habits {
     /// In the order of their items. Of two that hold, the later counts.
     list: Vec<Habit>,
     /// The items that have any.
-    wares: Bits,
+    pub wares: Bits,
 }
 
 impl Habits {

@@ -117,6 +117,26 @@ proptest! {
         }
     }
 
+    /// A simulation doesn't look at what is far too dear, and must do so again in time.
+    #[test]
+    fn a_simulation_takes_the_first_of_the_ranking_however_far_apart_the_prices_are(
+        steps in proptest::collection::vec((0.0..8.0, -4.0..0.0), 1..12),
+    ) {
+        let one_off = |(at, &(price, gain)): (usize, &(f64, f64))| {
+            let price = 10_f64.powf(price);
+            Upgrade { price: price.into(), ..upgrade(&format!("u{at}"), [effect(Additive, price * 10_f64.powf(gain), &["Farm"])]) }
+        };
+        let (mut save, content) = (farm(), content([], Vec::from_iter(steps.iter().enumerate().map(one_off))));
+        let (purchases, mut now) = (simulate(&save, &content, options(1e12, 0.0))?.purchases, 0.0);
+        prop_assert_eq!(purchases.len(), steps.len());
+        for SimulatedPurchase { id, time, price, .. } in purchases {
+            prop_assert_eq!(&id, &rank(&save, &content, 0.0)[0].id);
+            save = after_seconds(save, time - now);
+            (save.no_points, now) = (save.no_points.to_f64().max(price.to_f64()).into(), time);
+            prop_assert_eq!(buy(&mut save, item(&content, &id), 1.0)?, Ok(price));
+        }
+    }
+
     /// Replays the first purchases through the public functions.
     #[test]
     fn a_simulation_is_a_legal_game_of_best_buys((mut save, content) in arbitrary::game()) {

@@ -5,7 +5,7 @@ import { compress } from "lzma1";
 import { splitStreams } from "./shrink/streams.mjs";
 
 const textOf = (file) => readFileSync(new URL(file, import.meta.url), "utf8");
-const base64 = (bytes) => `fromBase64("${Buffer.from(bytes).toString("base64")}")`;
+const base64 = (bytes) => `fromBase64("${bytes.toBase64()}")`;
 
 /**
  * A module that exports the bytes of `unpacker`, and the way to get the engine's from an instance of that. They are
@@ -14,6 +14,7 @@ const base64 = (bytes) => `fromBase64("${Buffer.from(bytes).toString("base64")}"
 export async function embed(bytes, unpacker) {
   const { split, starts } = splitStreams(bytes);
   const source = `${textOf("shrink/streams.mjs").replaceAll(/^export /gm, "")}
+// Many players' browsers lack Uint8Array.fromBase64.
 function fromBase64(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);

@@ -1,9 +1,8 @@
 // What the scripts share: the project's root, and running other programs from it.
 import { spawnSync } from "node:child_process";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("..", import.meta.url));
+export const root = join(import.meta.dirname, "../");
 
 export function say(message) {
   // Standard error, so that `npm pack --json` stays JSON.

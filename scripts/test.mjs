@@ -3,10 +3,10 @@ import "./build.mjs";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, root, run as runQuietly, say } from "./shell.mjs";
-import { ensureBrowser, nuxtEnvironment } from "./toolchain.mjs";
+import { ensureBrowser, ensureWasmPack } from "./toolchain.mjs";
 
 const run = (program, args, env) => runQuietly(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
-const vitest = (project, env, ...flags) => run("vitest", ["run", "--project", project, ...flags], env);
+const vitest = (project, ...flags) => run("vitest", ["run", "--project", project, ...flags]);
 
 /** Tells the WebDriver runner which browser to start, and keeps that browser off the network. */
 function webdriverSettings() {
@@ -30,6 +30,7 @@ const checks = {
   },
   rust: () => run("cargo", ["test", "--locked", "--workspace"]),
   wasm() {
+    ensureWasmPack();
     ensureBrowser();
     const test = (where, ...args) => ["test", ...where, "--mode", "no-install", "crates/tickfold-wasm", ...args];
     run("wasm-pack", test(["--node"]));
@@ -37,7 +38,7 @@ const checks = {
     run("wasm-pack", test(chrome, "--features", "browser-tests"), webdriverSettings());
   },
   // Vitest would leave a core free, which only the tests with a browser need.
-  package: () => vitest("package*", {}, "--maxWorkers=100%"),
+  package: () => vitest("package*", "--maxWorkers=100%"),
   runtime() {
     ensureBrowser();
     vitest("runtime");
@@ -48,7 +49,7 @@ const checks = {
   },
   consumers() {
     ensureBrowser();
-    vitest("consumers", nuxtEnvironment());
+    vitest("consumers");
   },
 };
 

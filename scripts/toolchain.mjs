@@ -1,4 +1,4 @@
-// Finds or installs what building and testing need. It prefers what is already there, then rustup, then conda-forge.
+// Finds or installs what building and testing need. It prefers what is already there.
 // Whatever it installs goes into a per-user cache, keyed by version, so that a second clone starts warm.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -6,10 +6,8 @@ import { join } from "node:path";
 import { fail, output, prependPath, root, run, say, tryRun } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
-const CONDA_RUST = "1.96.0";
-const WASM_PACK = "0.14.0";
-const BINARYEN = "121";
-const NUXT_NODE = "24";
+const WASM_PACK = "0.15.2";
+const BINARYEN = "132";
 /** No install takes an hour, so an older claim is a killed run's, whose process id has been used again. */
 const CLAIM_MS = 3_600_000;
 
@@ -53,16 +51,16 @@ function alone(install) {
   }
 }
 
-/** Puts a tool on the PATH. `installers` are tried in order, each with a folder for that name and version. */
-function ensure([name, version], isReady, installers, advice) {
+/** Puts a tool on the PATH. If `source` is a program here, `install` is given a folder for that name and version. */
+function ensure([name, version], isReady, { source, install }, advice) {
   const folder = join(cache, `${name}-${version}`);
   const finished = join(folder, ".finished");
   const isFound = () => {
     if (existsSync(finished)) prependPath(join(folder, "bin"));
     return isReady();
   };
-  const installWith = ([source, install]) => {
-    if (!versionOf(source)) return false;
+  const isInstalled = () => {
+    if (!source || !versionOf(source)) return false;
     say(`installing ${name} with ${source}`);
     rmSync(folder, { recursive: true, force: true });
     if (!install(folder)) return false;
@@ -70,28 +68,22 @@ function ensure([name, version], isReady, installers, advice) {
     return isFound();
   };
   // The run that this one has waited for may have installed it.
-  if (isFound() || alone(() => isFound() || Object.entries(installers).some(installWith))) return;
+  if (isFound() || alone(() => isFound() || isInstalled())) return;
   fail(`could not set up ${name}. ${advice}`);
 }
 
-const conda =
-  (...packages) =>
-  (folder) =>
-    tryRun("micromamba", ["create", "-qy", "-p", folder, "--override-channels", "-c", "conda-forge", ...packages]);
-
-const cargoInstall = (crate, version) => (folder) =>
-  tryRun("cargo", ["install", crate, "--version", version, "--locked", "--root", folder]);
+const fromCargo = (crate, version) => ({
+  source: "cargo",
+  install: (folder) => tryRun("cargo", ["install", crate, "--version", version, "--locked", "--root", folder]),
+});
 
 function ensureRust() {
   const least = /rust-version = "(.+)"/.exec(read("Cargo.toml"))[1];
   const hasTarget = () => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]) ?? "");
   ensure(
-    ["rust-for-wasm", CONDA_RUST],
+    ["rust-for-wasm", least],
     () => isAtLeast(versionOf("rustc"), least) && hasTarget(),
-    {
-      rustup: () => tryRun("rustup", ["target", "add", TARGET]),
-      micromamba: conda(`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`),
-    },
+    { source: "rustup", install: () => tryRun("rustup", ["target", "add", TARGET]) },
     `Install Rust ${least} or later with rustup (https://rustup.rs), and run this again.`,
   );
 }
@@ -101,27 +93,31 @@ function ensureWasmTools() {
   ensure(
     ["wasm-bindgen", bindgen],
     () => versionOf("wasm-bindgen") === bindgen,
-    { cargo: cargoInstall("wasm-bindgen-cli", bindgen) },
+    fromCargo("wasm-bindgen-cli", bindgen),
     "See cargo's message above.",
   );
   ensure(
     ["binaryen", BINARYEN],
     () => isAtLeast(versionOf("wasm-opt"), BINARYEN),
     {
-      micromamba: conda(`binaryen=${BINARYEN}`),
-      npm: (folder) => tryRun("npm", ["install", "--global", "--prefix", folder, `binaryen@${BINARYEN}`]),
+      source: "npm",
+      install: (folder) => tryRun("npm", ["install", "--global", "--prefix", folder, `binaryen@${BINARYEN}`]),
     },
     `Install Binaryen ${BINARYEN} or later, for wasm-opt.`,
   );
+}
+
+/** Runs the tests of the bindings. A build doesn't need it. */
+export function ensureWasmPack() {
   ensure(
     ["wasm-pack", WASM_PACK],
     () => isAtLeast(versionOf("wasm-pack"), WASM_PACK),
-    { micromamba: conda(`wasm-pack=${WASM_PACK}`), cargo: cargoInstall("wasm-pack", WASM_PACK) },
+    fromCargo("wasm-pack", WASM_PACK),
     `Install wasm-pack ${WASM_PACK} or later.`,
   );
 }
 
-/** The Rust compiler with its wasm target, wasm-bindgen, wasm-opt and wasm-pack. */
+/** The Rust compiler with its wasm target, wasm-bindgen and wasm-opt. */
 export function ensureBuildTools() {
   ensureRust();
   ensureWasmTools();
@@ -164,18 +160,8 @@ export function ensureBrowser() {
   ensure(
     ["chromium", "system"],
     find,
-    mayInstall ? { "apt-get": install } : {},
+    mayInstall ? { source: "apt-get", install } : {},
     "Install Chromium or Chrome with the matching chromedriver (on Debian: apt-get install chromium chromium-driver), " +
       "or put their paths in CHROME and CHROMEDRIVER. With TICKFOLD_INSTALL_BROWSER=1, this runs apt-get for you.",
   );
-}
-
-/** The environment for Nuxt, which needs a newer Node than the rest. */
-export function nuxtEnvironment() {
-  const before = process.env.PATH;
-  const isReady = () => isAtLeast(versionOf("node"), "24.15");
-  ensure(["node", NUXT_NODE], isReady, { micromamba: conda(`nodejs=${NUXT_NODE}`) }, "Use Node 24.15 or later.");
-  const path = process.env.PATH;
-  process.env.PATH = before;
-  return { NUXT_PATH: path };
 }

@@ -6,6 +6,6 @@ export async function attempt<T>(complaint: string, run: () => T | Promise<T>): 
   try {
     return await run();
   } catch (cause) {
-    throw new Failure(`${complaint} (${cause instanceof Error ? cause.message : String(cause)})`);
+    throw new Failure(`${complaint} (${Error.isError(cause) ? cause.message : String(cause)})`);
   }
 }

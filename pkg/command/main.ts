@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // The `tickfold` command: its arguments and its exit codes.
-import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { TickfoldError } from "tickfold";
+import manifest from "tickfold/package.json" with { type: "json" };
 import { check } from "./check.js";
 import { Failure } from "./failure.js";
 import { plan } from "./plan.js";
@@ -12,7 +12,7 @@ const EXIT = { passed: 0, failed: 1, couldNotRun: 2 };
 
 const program = new Command("tickfold")
   .description("Checks an idle game's content, and finds how long it takes to play.")
-  .version(createRequire(import.meta.url)("tickfold/package.json").version)
+  .version(manifest.version)
   .showHelpAfterError("Add --help for the usage.")
   .exitOverride();
 

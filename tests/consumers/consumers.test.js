@@ -71,12 +71,11 @@ test("webpack, also under a Content Security Policy", async () => {
 });
 
 test("Nuxt with Pinia renders players apart, and hydrates, from a moved .output", async () => {
-  const env = { PATH: process.env.NUXT_PATH ?? process.env.PATH };
-  const [folder, moved] = [install("nuxt", env), join(scratch, "deployed")];
-  run(folder, ["node", "node_modules/nuxt/bin/nuxt.mjs", "build"], env);
+  const [folder, moved] = [install("nuxt"), join(scratch, "deployed")];
+  run(folder, ["node", "node_modules/nuxt/bin/nuxt.mjs", "build"]);
   renameSync(join(folder, ".output"), moved);
   rmSync(folder, { recursive: true });
-  const address = await serve(moved, () => ["node", "server/index.mjs"], env);
+  const address = await serve(moved, () => ["node", "server/index.mjs"]);
 
   const players = [2, 3, 4, 5, 6, 7];
   const pages = await Promise.all(

@@ -28,17 +28,17 @@ export const [packed] = JSON.parse(
 export const tarball = join(scratch, packed.filename);
 
 /** With no install script allowed, nothing can reach for Rust. */
-export function install(name, env) {
+export function install(name) {
   const folder = join(scratch, name);
   cpSync(new URL(name, import.meta.url), folder, { recursive: true });
   for (const file of ["save.js", "content.js", "game.spec.js"])
     cpSync(new URL(file, import.meta.url), join(folder, file));
-  run(folder, ["npm", "install", "--ignore-scripts", tarball], env);
+  run(folder, ["npm", "install", "--ignore-scripts", tarball]);
   return folder;
 }
 
 /** Starts the server whose command `commandFor` gives for a free port, until the test ends. Returns its address. */
-export async function serve(cwd, commandFor, env) {
+export async function serve(cwd, commandFor) {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const port = String(probe.address().port);
@@ -46,7 +46,7 @@ export async function serve(cwd, commandFor, env) {
   const [program, ...args] = commandFor(port);
   const server = spawn(program, args, {
     cwd,
-    env: environment({ ...env, HOST: "127.0.0.1", PORT: port }),
+    env: environment({ HOST: "127.0.0.1", PORT: port }),
     stdio: "ignore",
   });
   onTestFinished(() => server.kill());

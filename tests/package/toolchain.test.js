@@ -33,21 +33,21 @@ async function setUp(code, env) {
   return { stdout, stderr, status };
 }
 
-/** Installs a Node into the folder that it is given, slowly enough for another run to get in its way. */
-const INSTALL_NODE = `mkdir -p "$4/bin" && sleep 1 && echo '#!/bin/sh
-echo 24.99' > "$4/bin/node" && chmod +x "$4/bin/node"`;
+/** Installs a wasm-pack into the folder that it is given, slowly enough for another run to get in its way. */
+const INSTALL = `mkdir -p "$7/bin" && sleep 1 && echo '#!/bin/sh
+echo 99.0' > "$7/bin/wasm-pack" && chmod +x "$7/bin/wasm-pack"`;
 
 test("runs at the same time install a tool once, and all find it", async () => {
-  standIn("bin/micromamba", INSTALL_NODE);
-  const runs = await Promise.all([1, 2, 3].map(() => setUp("tools.nuxtEnvironment()")));
-  expect([runs.map(({ status }) => status), logged()]).toEqual([[0, 0, 0], ["micromamba create"]]);
+  standIn("bin/cargo", INSTALL);
+  const runs = await Promise.all([1, 2, 3].map(() => setUp("tools.ensureWasmPack()")));
+  expect([runs.map(({ status }) => status), logged()]).toEqual([[0, 0, 0], ["cargo install"]]);
 });
 
 test("a run that was killed while installing doesn't stop the next", async () => {
-  standIn("bin/micromamba", 'mkdir -p "$4/bin" && kill -9 $PPID');
-  expect((await setUp("tools.nuxtEnvironment()")).status).toBe(null);
-  standIn("bin/micromamba", INSTALL_NODE);
-  expect((await setUp("tools.nuxtEnvironment()")).status).toBe(0);
+  standIn("bin/cargo", 'mkdir -p "$7/bin" && kill -9 $PPID');
+  expect((await setUp("tools.ensureWasmPack()")).status).toBe(null);
+  standIn("bin/cargo", INSTALL);
+  expect((await setUp("tools.ensureWasmPack()")).status).toBe(0);
 });
 
 test.each([

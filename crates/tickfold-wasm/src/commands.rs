@@ -3,7 +3,7 @@
 use tickfold_core::{AddModifierOptions, Amount, FormulaId, NameId, OfferId, Simulated, TickResult};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, answer, read, read_or_default, write};
+use crate::convert::{Result, read, read_or_default, write};
 use crate::game::{CompiledGame, handles};
 
 fn amount(m: f64, e: f64) -> Amount {
@@ -71,8 +71,8 @@ impl CompiledGame {
     }
 
     #[wasm_bindgen(js_name = takeTickResult)]
-    pub fn take_tick_result(&mut self) -> Result<JsValue> {
-        answer(&self.last_tick.take())
+    pub fn take_tick_result(&mut self) -> JsValue {
+        write(&self.last_tick.take())
     }
 
     pub fn age(&mut self, span: JsValue) -> Result<JsValue> {
@@ -140,13 +140,13 @@ impl CompiledGame {
     }
 
     #[wasm_bindgen(js_name = modifierAggregate)]
-    pub fn modifier_aggregate(&self, target: u32) -> Result<JsValue> {
-        answer(&self.game.modifier_aggregate(NameId(target)))
+    pub fn modifier_aggregate(&self, target: u32) -> JsValue {
+        write(&self.game.modifier_aggregate(NameId(target)))
     }
 
     #[wasm_bindgen(js_name = modifierStacks)]
-    pub fn modifier_stacks(&self, target: u32) -> Result<JsValue> {
-        answer(&self.game.modifier_stacks(NameId(target)))
+    pub fn modifier_stacks(&self, target: u32) -> JsValue {
+        write(&self.game.modifier_stacks(NameId(target)))
     }
 
     #[wasm_bindgen(js_name = activeModifiers)]
@@ -194,7 +194,7 @@ impl CompiledGame {
     }
 
     #[wasm_bindgen(js_name = takeStall, unchecked_return_type = "Stall | null")]
-    pub fn take_stall(&mut self) -> Result<JsValue> {
-        answer(&self.last_stall.take())
+    pub fn take_stall(&mut self) -> JsValue {
+        write(&self.last_stall.take())
     }
 }

@@ -40,12 +40,6 @@ pub fn write<T: Serialize + ?Sized>(value: &T) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_throw()
 }
 
-/// For an export that can't fail. Node 20 aborts if it deoptimises a caller into which it has inlined an export that
-/// returns a bare reference, and it inlines none that returns a `Result`.
-pub fn answer<T: Serialize + ?Sized>(value: &T) -> Result<JsValue> {
-    Ok(write(value))
-}
-
 /// What a `Decimal` holds for an amount in a result.
 #[wasm_bindgen(js_name = partsOf)]
 pub fn parts_of(notation: Notation, amount: JsValue) -> Result<js_sys::Array> {
@@ -63,8 +57,8 @@ pub struct Limits {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Limits")]
-pub fn limits() -> Result<JsValue> {
-    answer(&Limits {
+pub fn limits() -> JsValue {
+    write(&Limits {
         buildings: limits::BUILDINGS,
         upgrades: limits::UPGRADES,
         modifiers: limits::MODIFIERS,

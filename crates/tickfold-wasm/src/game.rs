@@ -8,7 +8,7 @@ use tickfold_core::{
 };
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, answer, read};
+use crate::convert::{Result, read, write};
 use crate::items;
 use crate::rows::Rows;
 
@@ -154,8 +154,8 @@ impl CompiledGame {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Location")]
-    pub fn locate(&self, counter: u32) -> Result<JsValue> {
-        answer(&self.game.locate(CounterId(counter)))
+    pub fn locate(&self, counter: u32) -> JsValue {
+        write(&self.game.locate(CounterId(counter)))
     }
 
     /// The address at which to write this many numbers, as rows for `setCounters`.
@@ -195,7 +195,7 @@ impl CompiledGame {
     }
 
     #[wasm_bindgen(js_name = takeListChanges, unchecked_return_type = "ListChanges")]
-    pub fn take_list_changes(&mut self) -> Result<JsValue> {
-        answer(&self.lists.take())
+    pub fn take_list_changes(&mut self) -> JsValue {
+        write(&self.lists.take())
     }
 }

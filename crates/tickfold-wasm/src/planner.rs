@@ -3,7 +3,7 @@
 use tickfold_core::{FormulaId, OfferId};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, answer, read};
+use crate::convert::{Result, read, write};
 use crate::game::{CompiledGame, handles};
 
 #[wasm_bindgen]
@@ -20,10 +20,10 @@ impl Planner {
 
     #[wasm_bindgen(unchecked_return_type = "Progress | null")]
     pub fn advance(&mut self) -> Result<JsValue> {
-        answer(&self.0.advance()?)
+        Ok(write(&self.0.advance()?))
     }
 
-    pub fn plan(&self) -> Result<JsValue> {
-        answer(&self.0.plan())
+    pub fn plan(&self) -> JsValue {
+        write(&self.0.plan())
     }
 }

@@ -3,7 +3,7 @@
 use tickfold_core::{Content, Notation, StoredSave, UnknownItems};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, answer, read, write};
+use crate::convert::{Result, read, write};
 use crate::items;
 
 #[wasm_bindgen(js_name = checkVersion)]
@@ -37,7 +37,7 @@ impl ParsedContent {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Problem[]")]
-    pub fn validate(&self) -> Result<JsValue> {
-        answer(&tickfold_core::validate_content(&self.0))
+    pub fn validate(&self) -> JsValue {
+        write(&tickfold_core::validate_content(&self.0))
     }
 }

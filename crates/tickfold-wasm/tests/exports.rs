@@ -61,7 +61,7 @@ fn prepare_as(
     game.reads(query, subjects)?;
     let row = |&read: &f64| {
         let counter = read as u32 / 2;
-        let name = field(&game.locate(counter).ok().unwrap(), "field");
+        let name = field(&game.locate(counter), "field");
         let found = save.iter().find(|(field, _)| *field == name);
         found.map_or([counter.into(), 0.0, 0.0, f64::INFINITY], |&(_, [m, e])| [counter.into(), m, e, 0.0])
     };
@@ -88,7 +88,7 @@ fn powers(game: &mut CompiledGame, amount: f64) -> Result<Vec<f64>, JsValue> {
 fn changes(game: &mut CompiledGame) -> (bool, Vec<String>) {
     game.take_changes();
     let (has_lists, rows) = game.last_numbers().split_first().unwrap();
-    let write = |row: &[f64]| format!("{}={:?}", field(&game.locate(row[0] as u32).ok().unwrap(), "field"), &row[1..3]);
+    let write = |row: &[f64]| format!("{}={:?}", field(&game.locate(row[0] as u32), "field"), &row[1..3]);
     let mut writes: Vec<_> = rows.chunks(4).map(write).collect();
     writes.sort();
     (*has_lists == 1.0, writes)
@@ -110,17 +110,11 @@ fn a_span_pays_across_an_expiry() {
     accepted(prepare(&mut game, Query::Time, &[], &save));
     accepted(game.tick(object(r#"{ "ticks": 60 }"#), None));
     assert_eq!(game.last_numbers(), [40.0, 0.0, 1.0]);
-    assert_eq!(
-        json(game.take_tick_result().ok().unwrap()),
-        r#"{"points":40,"expired":[{"target":"Farm","source":"Rain"}]}"#
-    );
+    assert_eq!(json(game.take_tick_result()), r#"{"points":40,"expired":[{"target":"Farm","source":"Rain"}]}"#);
     let (has_lists, writes) = changes(&mut game);
     assert!(has_lists);
     assert_eq!(writes, ["noPoints=[40.0, 0.0]", "producedValue=[45.0, 0.0]", "tick=[60.0, 0.0]"]);
-    assert!(
-        json(game.take_list_changes().ok().unwrap())
-            .contains(r#""modifiers":[{"target":"Farm","removed":[0],"added":[]}]"#)
-    );
+    assert!(json(game.take_list_changes()).contains(r#""modifiers":[{"target":"Farm","removed":[0],"added":[]}]"#));
 }
 
 #[wasm_bindgen_test]
@@ -128,7 +122,7 @@ fn results_spell_their_ids() {
     let mut game = farm_with(&[]);
     let farm = add_rain(&mut game);
     accepted(prepare(&mut game, Query::Stacks, &[farm], &[("tick", 10.0)]));
-    assert_eq!(json(game.modifier_stacks(farm).ok().unwrap()), r#"[{"source":"Rain","count":1,"remainingTicks":20}]"#);
+    assert_eq!(json(game.modifier_stacks(farm)), r#"[{"source":"Rain","count":1,"remainingTicks":20}]"#);
 }
 
 #[wasm_bindgen_test]

@@ -1,4 +1,3 @@
-/// <reference lib="es2023.intl" />
 import { refusal } from "../error.js";
 
 const formats = new Map<string, Intl.NumberFormat>();

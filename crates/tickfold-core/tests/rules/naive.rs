@@ -71,7 +71,8 @@ impl<'a> Naive<'a> {
     /// The answer, unless it is one on which two sound evaluators may differ.
     pub fn firmly<T>(&self, answer: impl FnOnce(&Self) -> T) -> Option<T> {
         self.is_fragile.set(false);
-        Some(answer(self)).filter(|_| !self.is_fragile.get())
+        let answered = answer(self);
+        (!self.is_fragile.get()).then_some(answered)
     }
 
     fn beware_if(&self, is_fragile: bool) {

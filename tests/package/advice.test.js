@@ -1,9 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { building, game, modifier, upgrade } from "../support/build.js";
+import { building, effect, game, json, modifier, upgrade } from "../support/build.js";
 import { ways } from "../support/entries.js";
 import { orchard } from "../support/orchard.js";
 
 describe.each(ways)("$way", ({ t, hold }) => {
+  test("a gain has the same bits whatever else the save has been asked about", () => {
+    const mills = Array.from({ length: 12 }, (_, i) => building(`Mill ${i}`, 0.7 * 5.3 ** i, 97));
+    const upgrades = [1.03, 1.07, 1.3, 1.9].map((by) => upgrade(`${by}`, effect("Multiplicative", by, ["Building"])));
+    const [save, content] = [hold(game(json(mills.slice(0, 5)))), { buildings: mills.slice(0, 5), upgrades }];
+    const before = t.rankPurchases(save, content);
+    t.rankPurchases(save, { buildings: mills, upgrades });
+    expect(t.rankPurchases(save, content)).toEqual(before);
+  });
+
   test.each([
     ["is the only income", 0, { FlatFps: 5 }, 6000, 12],
     ["runs out on the way", 1, { MulFactor: 5 }, 240, 14],

@@ -65,6 +65,10 @@ impl Game {
                 let terms = game.operands_of(game.effects_on(&[name], aim, stage, Some(true)), timing)?;
                 Ok(game.graph.fold(function, &terms, neutral))
             })?;
+            // The first name is the item's own.
+            if name != names[0] {
+                self.graph.make_hub(folded);
+            }
             operands.extend((folded != neutral).then_some(folded));
         }
         if has_shared_targets {

@@ -73,8 +73,7 @@ struct Vertex {
     count: u32,
     /// The latest edge that reads it.
     last_use: u32,
-    /// How many edges do, up to 255.
-    uses: u8,
+    is_hub: bool,
     /// The marks of the [`Scope`]s that it is in.
     scopes: u32,
     is_never_negative: bool,
@@ -119,16 +118,14 @@ impl Graph {
     fn push(&mut self, operation: Operation, operands: &[Node], value: Amount, is_never_negative: bool) -> Node {
         let (node, first) = (Node(self.vertices.len() as u32), self.operands.len() as u32);
         for &operand in operands {
-            let Vertex { last_use, uses, .. } = &mut self.vertices[operand.index()];
-            let earlier = std::mem::replace(last_use, self.edges.len() as u32);
-            *uses = uses.saturating_add(1);
+            let earlier = std::mem::replace(&mut self.vertices[operand.index()].last_use, self.edges.len() as u32);
             self.edges.push(Edge { reader: node, earlier });
             self.operands.push(operand);
         }
         let count = operands.len() as u32;
         let reads_save = operands.iter().any(|&operand| self.reads_save(operand));
-        let (last_use, uses, scopes) = (NO_EDGE, 0, 0);
-        self.vertices.push(Vertex { operation, first, count, last_use, uses, scopes, is_never_negative, reads_save });
+        let (last_use, is_hub, scopes) = (NO_EDGE, false, 0);
+        self.vertices.push(Vertex { operation, first, count, last_use, is_hub, scopes, is_never_negative, reads_save });
         self.values.push(value);
         self.stale.make_room(self.vertices.len());
         node
@@ -196,6 +193,11 @@ impl Graph {
             }
             _ => self.call(function, operands),
         }
+    }
+
+    /// A hub is shared by a whole group of items. It is named, since how many read it depends on what else was compiled.
+    pub fn make_hub(&mut self, node: Node) {
+        self.vertices[node.index()].is_hub = true;
     }
 
     pub fn is_never_negative(&self, node: Node) -> bool {

@@ -16,14 +16,11 @@ enum Changed {
     Several,
 }
 
-/// A hub has at least this many readers.
-const HUB_USES: u8 = 8;
-
 /// How far a change is followed.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Until {
     End,
-    /// Or else until all that is left of it is a rise of one node that many read.
+    /// Or else as far as a [hub](Graph::make_hub) that it raises, if it gets there without branching.
     Hub,
 }
 
@@ -115,12 +112,12 @@ impl WhatIf {
                 self.announce(graph, scope, input, self.change(input) + change);
             }
         }
-        let mut operands = 0;
+        let (mut operands, mut may_stop) = (0, until == Until::Hub);
         while let Some(node) = self.pending.take_first_up_to(scope.last) {
             operands += graph.operands(node).len();
             let mut change = self.change_of(graph, node);
-            let may_be_hub = graph.vertices[node.index()].uses >= HUB_USES && until == Until::Hub;
-            if may_be_hub && change.is_positive() && self.pending.is_empty() {
+            may_stop = may_stop && self.pending.is_empty();
+            if may_stop && graph.vertices[node.index()].is_hub && change.is_positive() {
                 (self.hub, change) = (Some((node, change)), Amount::ZERO);
             }
             self.announce(graph, scope, node, change);

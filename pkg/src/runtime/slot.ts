@@ -31,10 +31,10 @@ function inMemory(): GameStorage {
   };
 }
 
-/** For a copy that is only a precaution. */
+/** For a copy that is only a page's precaution. Node would warn of a look at its own `localStorage`. */
 function locally<T>(use: (storage: Storage) => T): T | undefined {
   try {
-    return use(localStorage);
+    return use(window.localStorage);
   } catch {
     return undefined;
   }

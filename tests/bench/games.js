@@ -15,9 +15,9 @@ export const SIZES = {
 export const RACED = { modifiers: 0, mix: { doubler: 66, global: 8, synergy: 10, flat: 7, counting: 6, share: 3 } };
 
 /** `slow` is a building whose price grows so little that it can be bought for as long as a timing lasts. */
-export function clickerOf(seed, size, changes) {
+export async function clickerOf(seed, size, changes) {
   const shape = { ...SIZES[size], upgrades: 2 * SIZES[size].owned, ...changes };
-  const [{ content, save }] = samples(1, clicker(shape), { seed });
+  const [{ content, save }] = await samples(1, clicker(shape), { seed });
   if (shape.hasSlowPrice) content.buildings[1].priceGrowth = 1.000_000_1;
   const stored = toStoredSave(save);
   deepFreeze(content);

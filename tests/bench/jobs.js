@@ -41,17 +41,18 @@ function onPages(openers, pageOf, { content, newSave }, act) {
 
 const tick = (game) => void game.tick();
 
-export const vueFrame = (seed, size) => onPages(IN_VUE, vuePage, clickerOf(seed, size, RACED), tick);
-export const plainFrame = (seed, size) => onPages(WITHOUT_VUE, plainPage, clickerOf(seed, size, RACED), tick);
+export const vueFrame = async (seed, size) => onPages(IN_VUE, vuePage, await clickerOf(seed, size, RACED), tick);
+export const plainFrame = async (seed, size) =>
+  onPages(WITHOUT_VUE, plainPage, await clickerOf(seed, size, RACED), tick);
 
-export function vueBuilding(seed, size) {
-  const clicker = clickerOf(seed, size, { ...RACED, hasSlowPrice: true });
+export async function vueBuilding(seed, size) {
+  const clicker = await clickerOf(seed, size, { ...RACED, hasSlowPrice: true });
   return onPages(IN_VUE, vuePage, clicker, (game) => game.buyBuilding(clicker.slow));
 }
 
 /** An upgrade can be bought only once, so each run of purchases has a new save and page. */
-export function vueUpgrade(seed, size) {
-  const { content, newSave } = clickerOf(seed, size, RACED);
+export async function vueUpgrade(seed, size) {
+  const { content, newSave } = await clickerOf(seed, size, RACED);
   const offers = plain.getUnlockedUpgrades(newSave(), content.upgrades.slice(SIZES[size].owned)).slice(0, 20);
   return IN_VUE.map((open) => {
     let game, draw;
@@ -68,8 +69,8 @@ export function vueUpgrade(seed, size) {
 }
 
 /** Both sides have the game compiled, and neither can keep the last ranking. */
-export function ranking(seed, size) {
-  const { content, newSave, slow } = clickerOf(seed, size, { ...RACED, hasSlowPrice: true });
+export async function ranking(seed, size) {
+  const { content, newSave, slow } = await clickerOf(seed, size, { ...RACED, hasSlowPrice: true });
   const [save, game] = [newSave(), new TunedGame(newSave(), content)];
   return [
     () => (plain.buyBuilding(save, slow), plain.rankPurchases(save, content, { clicksPerSecond })),
@@ -77,8 +78,8 @@ export function ranking(seed, size) {
   ];
 }
 
-export function simulation(seed, size, seconds = 365 * DAY) {
-  const { content } = clickerOf(seed, size, RACED);
+export async function simulation(seed, size, seconds = 365 * DAY) {
+  const { content } = await clickerOf(seed, size, RACED);
   const options = { seconds, clicksPerSecond };
   return [
     () => plain.simulate(emptySave(), content, options).purchases,

@@ -49,7 +49,8 @@ function searchesOf(content) {
 }
 
 /** Over several contents, since each search has its luck. */
-export function planning(seed, size) {
-  const searches = times(3, (i) => searchesOf(clickerOf(seed + i, size, RACED).content));
+export async function planning(seed, size) {
+  const clickers = await Promise.all(times(3, (i) => clickerOf(seed + i, size, RACED)));
+  const searches = clickers.map(({ content }) => searchesOf(content));
   return [0, 1].map((side) => () => searches.map((pair) => pair[side]()));
 }

@@ -10,14 +10,14 @@ function marks(text, kind = "problems") {
   return checkContentText(text)[kind].map(({ code, place }) => [code, text.slice(place.from, place.to)]);
 }
 
-test("comments, trailing commas, any line ends and a $schema change nothing", () => {
+test("comments, trailing commas, any line ends and a $schema change nothing", async () => {
   const layout = {
     lineEnd: anyOf("\n", "\r\n", "\r"),
     indent: anyOf(1, "\t"),
     commas: times(23, () => anyOf("", ",")),
     comments: times(41, () => anyOf("", "", ' // a "note", {', " /* ] */")),
   };
-  check(20, [economyContent, layout], ([economy, { lineEnd, indent, commas, comments }]) => {
+  await check(20, [economyContent, layout], ([economy, { lineEnd, indent, commas, comments }]) => {
     const content = { $schema: "./schema.json", ...economy };
     const text = JSON.stringify(content, undefined, indent)
       .replaceAll(/\n\s*[\]}]/g, (end, at) => commas[at % commas.length] + end)
@@ -88,9 +88,9 @@ test.each([
   expect(checkContentText(text).problems.map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
 });
 
-test("whatever a slip of the hand does to the text, there is content or a problem that lies inside it", () => {
-  const whole = JSON.stringify(samples(1, economyContent)[0], undefined, 1);
-  check(300, [below(whole.length), anyOf("", ...'"\\,:{}[]/e0é '), below(3)], ([at, typed, dropped]) => {
+test("whatever a slip of the hand does to the text, there is content or a problem that lies inside it", async () => {
+  const whole = JSON.stringify((await samples(1, economyContent))[0], undefined, 1);
+  await check(300, [below(whole.length), anyOf("", ...'"\\,:{}[]/e0é '), below(3)], ([at, typed, dropped]) => {
     const text = whole.slice(0, at) + typed + whole.slice(at + dropped);
     const { content, problems, warnings } = checkContentText(text);
     expect(problems.length === 0).toBe(content !== undefined);

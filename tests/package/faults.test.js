@@ -1,8 +1,8 @@
 // Damages one place in a valid call, and makes the call.
-import { createRequire } from "node:module";
 import { isDeepStrictEqual } from "node:util";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as plain from "tickfold";
+import schema from "tickfold/content.schema.json" with { type: "json" };
 import { expect, test } from "vitest";
 import { optionNames, Save } from "../../pkg/dist/generated/shapes.js";
 import { farm, json } from "../support/build.js";
@@ -49,15 +49,19 @@ function expectToCope({ t, hold }, { game: template, call, path, fault }) {
 test.each(ways.flatMap((way) => Object.keys(games).map((sort) => ({ ...way, sort }))))(
   "$way, in $sort, answers or refuses, changes nothing on a refusal, and works afterwards",
   { timeout: 0 },
-  ({ sort, ...way }) => {
+  async ({ sort, ...way }) => {
     const refusals = [];
     const turns = fc.array(below(840), { minLength: 1, maxLength: 10, size: "max" });
-    check(250, { game: games[sort], tries: listOf({ call: anyCall, turns, fault: faults }, 5) }, ({ game, tries }) => {
-      for (const { call, turns: choices, fault } of tries) {
-        const path = pathOf(argumentsOf(call, game), choices);
-        refusals.push(expectToCope(way, { game, call, path, fault }));
-      }
-    });
+    await check(
+      250,
+      { game: games[sort], tries: listOf({ call: anyCall, turns, fault: faults }, 5) },
+      ({ game, tries }) => {
+        for (const { call, turns: choices, fault } of tries) {
+          const path = pathOf(argumentsOf(call, game), choices);
+          refusals.push(expectToCope(way, { game, call, path, fault }));
+        }
+      },
+    );
     const share = refusals.filter(Boolean).length / refusals.length;
     expect(share).toBeGreaterThan(0.2);
     expect(share).toBeLessThan(0.9);
@@ -65,7 +69,7 @@ test.each(ways.flatMap((way) => Object.keys(games).map((sort) => ({ ...way, sort
 );
 
 // Chance seldom reaches a rare field of a rare call, so each pair is also tried once for certain.
-const examples = Object.values(games).flatMap((sort) => samples(8, sort));
+const examples = (await Promise.all(Object.values(games).map((sort) => samples(8, sort)))).flat();
 const unknown = { id: "retired", amount: 2, bought: 1, producedValue: 5 };
 examples[0].save.unknownItems = {
   buildings: [{ position: 0, building: unknown }],
@@ -73,9 +77,9 @@ examples[0].save.unknownItems = {
 };
 
 /** For each field in a function's arguments, a call that has it. The entries of a list count as one field. */
-function fieldsOf(name) {
+async function fieldsOf(name) {
   const fields = new Map();
-  samples(examples.length, calls[name]).forEach((call, i) => {
+  (await samples(examples.length, calls[name])).forEach((call, i) => {
     for (const path of pathsIn(argumentsOf(call, examples[i]))) {
       fields.set(path.join(".").replaceAll(/(?<=[. ])\d+/g, ""), { game: examples[i], call, path });
     }
@@ -83,10 +87,10 @@ function fieldsOf(name) {
   return [...fields.values()];
 }
 
-test.each(Object.keys(calls))("%s copes with a fault in each of its fields", { timeout: 0 }, (name) => {
-  const fields = fieldsOf(name);
+test.each(Object.keys(calls))("%s copes with a fault in each of its fields", { timeout: 0 }, async (name) => {
+  const fields = await fieldsOf(name);
   const tries = fields.map(() => [below(ways.length), faults]);
-  check(
+  await check(
     name in otherCalls ? 200 : 1,
     tries,
     (drawn) => {
@@ -96,18 +100,18 @@ test.each(Object.keys(calls))("%s copes with a fault in each of its fields", { t
   );
 });
 
-test("the faults reach every function, and every field of a content, a save and some options", () => {
+test("the faults reach every function, and every field of a content, a save and some options", async () => {
   expect(
     Object.keys(plain)
       .filter((name) => !(name in calls))
       .sort(),
   ).toEqual(["TickfoldError", "init", "wasmBytes"]);
-  const schema = createRequire(import.meta.url)("tickfold/content.schema.json");
   const declared = [
     ...[schema, ...Object.values(schema.definitions)].flatMap(({ properties }) => Object.keys(properties)),
     ...Save.fields.map(([field]) => field),
     ...optionNames,
   ];
-  const reached = new Set(Object.keys(calls).flatMap((name) => fieldsOf(name).map(({ path }) => path.at(-1))));
+  const fields = await Promise.all(Object.keys(calls).map(fieldsOf));
+  const reached = new Set(fields.flat().map(({ path }) => path.at(-1)));
   expect(declared.filter((field) => field !== "$schema" && !reached.has(field))).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { clicker } from "../support/clicker.js";
 import { outcome } from "../support/entries.js";
 import { samples } from "../support/generate.js";
 
-const [{ content, save: template }] = samples(1, clicker({ buildings: 4, upgrades: 6, owned: 6, modifiers: 3 }));
+const [{ content, save: template }] = await samples(1, clicker({ buildings: 4, upgrades: 6, owned: 6, modifiers: 3 }));
 const live = reactive(structuredClone(template));
 const rich = reactive({ ...structuredClone(template), noPoints: new Decimal("1e400") });
 rich.boughtBuildings[0].baseValue = "1e399";

@@ -75,10 +75,10 @@ function expectAsNative({ t, hold }, game, calls, native) {
   });
 }
 
-test("both entries play as Rust does", { timeout: 0 }, () => {
+test("both entries play as Rust does", { timeout: 0 }, async () => {
   const [steps, called] = [[], new Set()];
   for (const sort of Object.values(games)) {
-    check(12, playsOf(sort, 100), ({ game, calls }) => {
+    await check(12, playsOf(sort, 100), ({ game, calls }) => {
       const native = playNatively(game, calls);
       for (const way of ways.filter((it) => !it.way.includes(","))) expectAsNative(way, json(game), calls, native);
       steps.push(...native);

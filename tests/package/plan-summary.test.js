@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { summarizePlan } from "tickfold";
 import { expect, test } from "vitest";
 import { anyOf, below, check, like } from "../support/generate.js";
@@ -24,8 +24,8 @@ test.each([null, 0])("a plan of %s seconds has nothing to tell", (seconds) => {
   expect(summarizePlan({ seconds, purchases: [] })).toEqual({ firstPurchases: [], longestWaits: [] });
 });
 
-test("the waits are the five longest, and nothing is bought inside one", () => {
-  check(
+test("the waits are the five longest, and nothing is bought inside one", async () => {
+  await check(
     50,
     fc.array(like([below(30), anyOf("a", "b", "c")]), { minLength: 1, maxLength: 20, size: "max" }),
     (steps) => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as plain from "tickfold";
 import * as tuned from "tickfold/vue";
 import { expect, test } from "vitest";
@@ -15,8 +15,8 @@ const sorts = Object.keys(games);
 test.each(sorts)(
   "any calls leave a sound save that reloads, alike through both entries, in %s",
   { timeout: 0 },
-  (sort) => {
-    check(12, playsOf(games[sort], 80), ({ game, calls }) => {
+  async (sort) => {
+    await check(12, playsOf(games[sort], 80), ({ game, calls }) => {
       const { content, save } = json(game);
       const twin = reactive(json(save));
       for (const call of calls) {
@@ -129,10 +129,10 @@ function expectNothingStale({ game, goal, subscribed, steps }) {
   }
 }
 
-test.each(sorts)("no edit leaves a computed stale in %s", { timeout: 0 }, (sort) => {
+test.each(sorts)("no edit leaves a computed stale in %s", { timeout: 0 }, async (sort) => {
   // A constant reads nothing that could go stale, and under feedback it is waited for at length.
   const goal = anyOf(...GOALS.filter((it) => it !== "0"));
   const bits = fc.bigInt(0n, 2n ** 96n - 1n);
   const step = { rolls: times(8, () => fc.nat()), modifier: modifierOf(below(60)), looksAt: bits };
-  check(12, { game: games[sort], goal, subscribed: bits, steps: listOf(step, 80) }, expectNothingStale);
+  await check(12, { game: games[sort], goal, subscribed: bits, steps: listOf(step, 80) }, expectNothingStale);
 });

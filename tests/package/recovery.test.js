@@ -7,7 +7,7 @@ import { outcome, ways } from "../support/entries.js";
 import { samples } from "../support/generate.js";
 
 const names = Object.keys(gameCalls);
-const [game] = samples(1, games["a whole economy"]);
+const [game] = await samples(1, games["a whole economy"]);
 
 /** Calls `call` with no stack left, and then with more and more, until it gets through. Returns how often it failed. */
 function fromFullStack(call) {
@@ -28,20 +28,23 @@ function fromFullStack(call) {
 }
 
 describe.each(ways)("$way", ({ t, hold }) => {
-  test.each(names)("after the app overflows the stack in %s, the call has happened once and all works", (name) => {
-    const { content, save: template } = json(game);
-    const [first, ...rest] = argumentsOf(samples(1, gameCalls[name])[0], { content, save: template });
-    const play = (entry, save) => entry[name](first === template ? save : first, ...rest);
+  test.each(names)(
+    "after the app overflows the stack in %s, the call has happened once and all works",
+    async (name) => {
+      const { content, save: template } = json(game);
+      const [first, ...rest] = argumentsOf((await samples(1, gameCalls[name]))[0], { content, save: template });
+      const play = (entry, save) => entry[name](first === template ? save : first, ...rest);
 
-    const [calm, save] = [json(template), hold(json(template))];
-    const expected = play(plain, calm);
-    let result;
-    expect(fromFullStack(() => (result = play(t, save)))).toBeGreaterThan(0);
-    expect([result, save]).toEqual([expected, calm]);
+      const [calm, save] = [json(template), hold(json(template))];
+      const expected = play(plain, calm);
+      let result;
+      expect(fromFullStack(() => (result = play(t, save)))).toBeGreaterThan(0);
+      expect([result, save]).toEqual([expected, calm]);
 
-    for (const it of [save, calm]) it.boughtBuildings[0].amount += 1;
-    expect(t.allBuildingPower(save)).toBe(plain.allBuildingPower(calm));
-  });
+      for (const it of [save, calm]) it.boughtBuildings[0].amount += 1;
+      expect(t.allBuildingPower(save)).toBe(plain.allBuildingPower(calm));
+    },
+  );
 });
 
 test.each(ways)("through $way, a balance that fails at any one of its reads is never lost", ({ t, hold }) => {

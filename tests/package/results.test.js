@@ -16,8 +16,8 @@ describe.each(waysWithPinia)("$way", ({ t, hold }) => {
     boughtBuildings: save.boughtBuildings.map((building) => ({ ...building, crew: [{ name: "Ada" }] })),
   });
 
-  test("no result holds a proxy", () => {
-    check(6, playsOf(games["a whole economy"], 60), ({ game, calls }) => {
+  test("no result holds a proxy", async () => {
+    await check(6, playsOf(games["a whole economy"], 60), ({ game, calls }) => {
       const { content, save: raw } = json(game);
       const save = hold(withFieldsOfApp(raw));
       t.addModifier(save, "Mouse", { ...modifier("gloves", null, { MulFactor: 2 }), art: { frames: [1] } });

@@ -1,5 +1,5 @@
 // The runtime without a page. tests/runtime has it in a browser.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as t from "tickfold";
 import { createGame } from "tickfold/runtime";
 import { createGame as createVueGame } from "tickfold/runtime/vue";
@@ -16,9 +16,13 @@ async function wait(turns) {
   for (let i = 0; i < turns; i++) await turn();
 }
 
+/** A game that is never stopped keeps its lock, so each set-up has a key of its own. */
+let setUps = 0;
+
 /** A point a millisecond, away or not, with a clock to step and a storage whose every call goes through `answer`. */
 function setUp(create, answer = (job) => job()) {
   const [items, time, frames] = [new Map(), { now: 1e12, uptime: 0 }, []];
+  const key = `farm ${++setUps}`;
   const storage = {
     getItem: (key) => answer(() => items.get(key)),
     setItem: (key, text) => answer(() => items.set(key, text)),
@@ -26,13 +30,13 @@ function setUp(create, answer = (job) => job()) {
     keys: () => answer(() => items.keys()),
   };
   const clock = { now: () => time.now, uptime: () => time.uptime, nextFrame: (frame) => frames.push(frame) };
-  const options = { content, key: "farm", fields: { marks: 0 }, offline: { rate: 1, capMs: 1e15 }, storage, clock };
+  const options = { content, key, fields: { marks: 0 }, offline: { rate: 1, capMs: 1e15 }, storage, clock };
   function pass(dateMs, uptimeMs = dateMs) {
     time.now += dateMs;
     time.uptime += uptimeMs;
     for (const frame of frames.splice(0)) frame();
   }
-  return { items, time, pass, newGame: (more) => create({ ...options, ...more }) };
+  return { key, items, time, pass, newGame: (more) => create({ ...options, ...more }) };
 }
 
 describe.each([
@@ -66,7 +70,7 @@ describe.each([
     expect(types.map(refusal)).toEqual(["id", "onTick", "migrate", "storage", "autobuy", "fields"]);
   });
 
-  test("with a fault in any option, there is a game or a refusal", () => {
+  test("with a fault in any option, there is a game or a refusal", async () => {
     const [call, numbers] = [() => {}, { autobuyEvery: 5, ticksPerSecond: 20, autosaveMs: 5 }];
     const optionsOf = () => ({
       ...json({ content, key: "farm", id: "farm", fields: { marks: 0 }, autobuy: content.buildings, ...numbers }),
@@ -78,7 +82,7 @@ describe.each([
       Decimal: undefined,
     });
     for (const path of pathsIn([optionsOf()])) {
-      check(100, faults, (fault) => {
+      await check(100, faults, (fault) => {
         const args = [optionsOf()];
         damage(args, path, fault);
         const result = outcome(() => create(...args));
@@ -104,13 +108,13 @@ describe.each([
 
   test("the last write survives a hasty start and stop, and is reported if it fails", async () => {
     let isDown = false;
-    const { newGame, items } = setUp(create, (job) => (isDown ? Promise.reject(new Error("down")) : job()));
+    const { newGame, items, key } = setUp(create, (job) => (isDown ? Promise.reject(new Error("down")) : job()));
     const game = newGame();
     await game.start();
     await game.store();
     game.act(t.applyClick);
     await Promise.all([game.stop(), game.start(), game.stop()]);
-    expect([game.status, JSON.parse(items.get("farm")).noPoints]).toEqual(["stopped", 1]);
+    expect([game.status, JSON.parse(items.get(key)).noPoints]).toEqual(["stopped", 1]);
     await game.start();
     isDown = true;
     await game.stop();

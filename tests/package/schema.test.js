@@ -1,11 +1,10 @@
-import { createRequire } from "node:module";
 import Ajv from "ajv";
 import * as t from "tickfold";
+import schema from "tickfold/content.schema.json" with { type: "json" };
 import { expect, test } from "vitest";
 import { games } from "../support/economy.js";
 import { samples } from "../support/generate.js";
 
-const schema = createRequire(import.meta.url)("tickfold/content.schema.json");
 const fits = new Ajv({ strict: true, allowUnionTypes: true }).compile(schema);
 
 /** Every place in a value, as its holder and its key. */
@@ -14,8 +13,8 @@ const placesIn = (value) =>
     ? Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])])
     : [];
 
-test.each(Object.keys(games))("in %s, the schema refuses just what the engine finds mistyped", (sort) => {
-  const content = samples(1, games[sort])[0].content;
+test.each(Object.keys(games))("in %s, the schema refuses just what the engine finds mistyped", async (sort) => {
+  const content = (await samples(1, games[sort]))[0].content;
   const isMistyped = ({ code, message }) => code === "INVALID_TYPE" || message.includes("must be one of");
   expect(fits(content)).toBe(true);
   for (const [holder, key] of placesIn(content)) {

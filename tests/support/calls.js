@@ -1,5 +1,5 @@
 // A valid call of every function, as `[name, ...arguments]`: what the property tests and the fault tests draw from.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as t from "tickfold";
 import { json } from "./build.js";
 import { modifierOf } from "./clicker.js";

@@ -2,8 +2,7 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-const hooks = JSON.stringify(new URL("vue-hooks.js", import.meta.url));
-const useVue = `data:text/javascript,${encodeURIComponent(`import { register } from "node:module"; register(${hooks});`)}`;
+const useVue = new URL("vue-hooks.js", import.meta.url).href;
 
 /** Runs a script that prints JSON, with `gc()`, a heap of `megabytes`, and the same Vue as the test. */
 export async function runWithHeap(megabytes, script, ...args) {

@@ -1,7 +1,7 @@
 // Ways to damage one place in the arguments of a call.
 import Eternal from "break_eternity.js";
 import Infinite from "break_infinity.js";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { weighted } from "./generate.js";
 
 const junk = () =>

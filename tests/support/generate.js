@@ -1,5 +1,5 @@
 // What the property tests are made of. A template is any data with fast-check arbitraries in it, at any depth.
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 const isObject = (value) => typeof value === "object" && value !== null;
 
@@ -31,10 +31,8 @@ const RUNS = Number(globalThis.process?.env.RUNS ?? 1);
 const settings = { seed: SEED, unbiased: true };
 
 /** Asserts that `predicate` holds for `runs` values of a template. `RUNS` multiplies that, and `SEED` gives others. */
-export function check(runs, template, predicate, more) {
-  const property = predicate.constructor.name === "AsyncFunction" ? fc.asyncProperty : fc.property;
-  return fc.assert(property(like(template), predicate), { ...settings, numRuns: runs * RUNS, ...more });
-}
+export const check = (runs, template, predicate, more) =>
+  fc.assert(fc.property(like(template), predicate), { ...settings, numRuns: runs * RUNS, ...more });
 
-/** Values of a template, the same each time. */
+/** Resolves to values of a template, the same each time. */
 export const samples = (count, template, more) => fc.sample(like(template), { ...settings, numRuns: count, ...more });

@@ -11,15 +11,17 @@ import { time } from "../timing.js";
 
 export const heading = ["job, and its floor", "Tickfold µs", "floor µs", "floor's share, %"];
 
-const row = (contendersOf, size) => async (seed) => {
-  const [ours, floor] = await time(contendersOf(seed, size));
-  return [ours, floor, (100 * floor) / ours];
-};
+const row =
+  (contendersOf, size = "late") =>
+  async (seed) => {
+    const [ours, floor] = await time(contendersOf(await clickerOf(seed, size, RACED)));
+    return [ours, floor, (100 * floor) / ours];
+  };
 
 /** A page on Tickfold, and one on an engine that only reads what has changed. `editOf` gives an edit that undoes itself. */
-const editing = (editOf, idleOf) => (seed, size) =>
+const editing = (editOf, idleOf) => (clicker) =>
   [() => tuned, idleOf].map((engineOf) => {
-    const save = reactive(clickerOf(seed, size, RACED).newSave());
+    const save = reactive(clicker.newSave());
     const [draw, edit] = [vuePage(bound(engineOf(save), save)), editOf(save)];
     return () => (edit(), draw());
   });
@@ -59,8 +61,8 @@ const upgrade = editing(
   },
 );
 
-function plainPower(seed, size) {
-  const save = clickerOf(seed, size, RACED).newSave();
+function plainPower(clicker) {
+  const save = clicker.newSave();
   const [upgrades, buildings] = [[...save.boughtUpgrades], save.boughtBuildings.map((it) => ({ ...it }))];
   const isSame = (a, b) =>
     a.id === b.id &&
@@ -90,9 +92,9 @@ function chainFrame() {
 
 export const rows = {
   "A changed `amount`, small clicker: Vue alone": row(building, "small"),
-  "A changed `amount`: Vue alone": row(building, "late"),
+  "A changed `amount`: Vue alone": row(building),
   "A pushed upgrade, small clicker: Vue alone": row(upgrade, "small"),
-  "A pushed upgrade: Vue alone": row(upgrade, "late"),
-  "A power without Vue: looking for edits": row(plainPower, "late"),
+  "A pushed upgrade: Vue alone": row(upgrade),
+  "A power without Vue: looking for edits": row(plainPower),
   "A frame of the chain: copying its `Decimal`s": row(chainFrame),
 };

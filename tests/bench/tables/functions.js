@@ -7,15 +7,15 @@ import { bound, vuePage } from "../pages.js";
 
 export const heading = ["function, µs", ...columns];
 
-function setUp(seed, size, { entry, t, hold }) {
-  const { content, newSave, slow: item } = clickerOf(seed, size, { hasSlowPrice: true });
+async function setUp(seed, size, { entry, t, hold }) {
+  const { content, newSave, slow: item } = await clickerOf(seed, size, { hasSlowPrice: true });
   const open = () => {
     const save = hold({ ...newSave(), noPoints: 1e32 });
     if (entry === "Vue") vuePage(bound(t, save));
     t.getShop(save, content);
     return save;
   };
-  const ordinary = clickerOf(seed, size).content;
+  const { content: ordinary } = await clickerOf(seed, size);
   const offers = plain.getUnlockedUpgrades(newSave(), content.upgrades.slice(SIZES[size].owned)).slice(0, 20);
   const [save, stored, dear] = [open(), plain.toStoredSave(newSave()), content.buildings.at(-1)];
   return { t, open, save, stored, content, ordinary, empty: hold(emptySave()), item, dear, offers };

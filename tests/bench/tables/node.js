@@ -15,7 +15,7 @@ export const isNodeOnly = true;
 
 const row = (measure) => async (seed) => {
   const cells = [];
-  for (const size of Object.keys(SIZES)) cells.push(await measure(clickerOf(seed, size)));
+  for (const size of Object.keys(SIZES)) cells.push(await measure(await clickerOf(seed, size)));
   return [...cells, cells[2] / cells[1]];
 };
 

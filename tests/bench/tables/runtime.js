@@ -7,7 +7,7 @@ import { columns, gridOf } from "../grid.js";
 export const heading = ["runtime, µs", ...columns];
 
 async function setUp(seed, size, { entry, t }) {
-  const { content, newSave, slow } = clickerOf(seed, size, { hasSlowPrice: true });
+  const { content, newSave, slow } = await clickerOf(seed, size, { hasSlowPrice: true });
   const [items, frames] = [new Map(), []];
   let now = 1e12;
   const storage = {

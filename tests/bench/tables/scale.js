@@ -11,14 +11,14 @@ import { race, time } from "../timing.js";
 export const heading = ["job, late → 10×", "from µs", "to µs", "growth", "growth of tuned JS"];
 
 const raced = (job) => async (seed) => {
-  const [from, fromTuned] = await race(job(seed, "late").slice(0, 2));
-  const [to, toTuned] = await race(job(seed, "10×").slice(0, 2));
+  const [from, fromTuned] = await race((await job(seed, "late")).slice(0, 2));
+  const [to, toTuned] = await race((await job(seed, "10×")).slice(0, 2));
   return [from, to, to / from, toTuned / fromTuned];
 };
 
 /** `jobOf` gives a contender for each of two clickers. */
 const between = (clickers, jobOf) => async (seed) => {
-  const [from, to] = await time(clickers.map((it) => jobOf(clickerOf(seed, ...it))));
+  const [from, to] = await time(await Promise.all(clickers.map((it) => clickerOf(seed, ...it).then(jobOf))));
   return [from, to, to / from];
 };
 

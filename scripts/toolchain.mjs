@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { fail, output, prependPath, root, run, say, tryRun } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
-const WASM_PACK = "0.15.2";
+/** The lock file of 0.15.2 names a release of webpki-roots that cargo may not find. */
+const WASM_PACK = "0.15.1";
 const BINARYEN = "132";
 /** No install takes an hour, so an older claim is a killed run's, whose process id has been used again. */
 const CLAIM_MS = 3_600_000;
@@ -74,7 +75,7 @@ function ensure([name, version], isReady, { source, install }, advice) {
 
 const fromCargo = (crate, version) => ({
   source: "cargo",
-  install: (folder) => tryRun("cargo", ["install", crate, "--version", version, "--locked", "--root", folder]),
+  install: (folder) => tryRun("cargo", ["install", crate, "--version", version, "--root", folder]),
 });
 
 function ensureRust() {

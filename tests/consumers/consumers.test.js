@@ -33,9 +33,11 @@ test("Jest with jsdom", () => {
 
 test("Vitest's vmThreads and vmForks pools", () => {
   const folder = install("vitest");
+  const vitest = ["node", "node_modules/vitest/vitest.mjs", "run", "--reporter=json"];
   for (const pool of ["vmThreads", "vmForks"]) {
-    const vitest = ["node", "node_modules/vitest/vitest.mjs", "run", "--reporter=json", "--pool", pool];
-    expect(JSON.parse(run(folder, vitest)), pool).toMatchObject({ numPassedTests: 4, success: true });
+    const report = join(folder, `${pool}.json`);
+    run(folder, [...vitest, "--pool", pool, "--outputFile", report]);
+    expect(JSON.parse(readFileSync(report, "utf8")), pool).toMatchObject({ numPassedTests: 4, success: true });
   }
 });
 

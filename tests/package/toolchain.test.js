@@ -34,8 +34,8 @@ async function setUp(code, env) {
 }
 
 /** Installs a wasm-pack into the folder that it is given, slowly enough for another run to get in its way. */
-const INSTALL = `mkdir -p "$7/bin" && sleep 1 && echo '#!/bin/sh
-echo 99.0' > "$7/bin/wasm-pack" && chmod +x "$7/bin/wasm-pack"`;
+const INSTALL = `mkdir -p "$6/bin" && sleep 1 && echo '#!/bin/sh
+echo 99.0' > "$6/bin/wasm-pack" && chmod +x "$6/bin/wasm-pack"`;
 
 test("runs at the same time install a tool once, and all find it", async () => {
   standIn("bin/cargo", INSTALL);
@@ -44,7 +44,7 @@ test("runs at the same time install a tool once, and all find it", async () => {
 });
 
 test("a run that was killed while installing doesn't stop the next", async () => {
-  standIn("bin/cargo", 'mkdir -p "$7/bin" && kill -9 $PPID');
+  standIn("bin/cargo", 'mkdir -p "$6/bin" && kill -9 $PPID');
   expect((await setUp("tools.ensureWasmPack()")).status).toBe(null);
   standIn("bin/cargo", INSTALL);
   expect((await setUp("tools.ensureWasmPack()")).status).toBe(0);

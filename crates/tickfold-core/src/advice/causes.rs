@@ -12,6 +12,8 @@ use crate::{CounterId, Game, NameId};
 #[derive(Default)]
 pub(crate) struct Movers {
     pub wares: Vec<usize>,
+    /// Each pair of a node and an item that moves it has a number. This is that of the first of these.
+    pub first_pair: usize,
     /// Each with the input that counts it.
     pub goods: Vec<(usize, Node)>,
 }
@@ -22,6 +24,7 @@ pub(crate) struct Causes {
     /// The items that raise a counter, and the good whose making does.
     by_counter: Vec<(Vec<usize>, Option<usize>)>,
     by_node: Vec<Option<Arc<Movers>>>,
+    pub pairs: usize,
 }
 
 impl Causes {
@@ -46,7 +49,8 @@ impl Causes {
         if let Some(Some(known)) = self.by_node.get(node.index()) {
             return known.clone();
         }
-        let movers = self.of_any(game, market, &[node]);
+        let movers = Movers { first_pair: self.pairs, ..self.of_any(game, market, &[node]) };
+        self.pairs += movers.wares.len();
         self.by_node.resize(self.by_node.len().max(node.index() + 1), None);
         self.by_node[node.index()].insert(Arc::new(movers)).clone()
     }

@@ -17,6 +17,14 @@ const LOOKS: usize = 300;
 /// The most units of a lot whose prices must be added up one by one.
 const LONGEST_LOT: f64 = 1000.0;
 
+/// What one unit of an item adds to a node.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Rise {
+    amount: Amount,
+    /// Counted each time that it is used, so that no plan depends on what was kept.
+    work: usize,
+}
+
 #[derive(Default)]
 pub(crate) struct Routes {
     /// The route that was found last.
@@ -28,6 +36,9 @@ pub(crate) struct Routes {
     under_way: Vec<usize>,
     /// The nodes that nothing can raise as the game stands.
     dead_ends: Bits,
+    /// By [pair](super::causes::Movers::first_pair). Many routes pass through the same few nodes.
+    rises: Vec<Rise>,
+    known_rises: Bits,
     /// If so, a reset may be a step on the way.
     is_for_goal: bool,
     /// No step may have a higher price.
@@ -42,7 +53,7 @@ type Length = Option<f64>;
 impl Routes {
     /// For when the game has changed.
     pub fn forget(&mut self) {
-        self.dead_ends = Bits::default();
+        (self.dead_ends, self.known_rises) = Default::default();
     }
 
     /// Finds the lots that end in one of `ware`, and returns whether there are any. None of the others resets, or has a
@@ -157,13 +168,17 @@ impl Routes {
         if by_waiting.is_some() {
             return by_waiting;
         }
+        self.rises.resize(self.causes.pairs, Rise::default());
         let by_buying = self.shortest(movers.wares.len(), &mut |routes, at| {
-            let ware = movers.wares[at];
+            let (ware, pair) = (movers.wares[at], movers.first_pair + at);
             if !routes.may_use(game, market, ware) {
                 return None;
             }
             routes.looks_left -= 1;
-            let needed = routes.units_to_add(game, market, ware, node, shortfall)?;
+            if routes.known_rises.insert(pair as u32) {
+                routes.rises[pair] = routes.rise(game, market, ware, node);
+            }
+            let needed = routes.units_to_add(routes.rises[pair], shortfall)?;
             let quantity = needed.min(most_in_a_lot(game, &market.wares[ware]));
             let length = routes.obtain(game, market, Lot { ware, quantity })?;
             Some(length * (needed / quantity).to_f64())
@@ -184,23 +199,20 @@ impl Routes {
         change.is_positive().then(|| shortfall / change * more)
     }
 
-    /// How many units raise a node by `shortfall`, if each does what the first would.
-    pub fn units_to_add(
-        &mut self,
-        game: &mut Game,
-        market: &Market,
-        ware: usize,
-        node: Node,
-        shortfall: Amount,
-    ) -> Option<Amount> {
+    pub fn rise(&mut self, game: &mut Game, market: &Market, ware: usize, node: Node) -> Rise {
         if !most_in_a_lot(game, &market.wares[ware]).is_positive() {
-            return None;
+            return Rise::default();
         }
         self.inputs.clear();
         market.moves(game, Lot::one(ware), &mut self.inputs);
-        let (step, work) = game.what_if.of(&mut game.graph, node, &self.inputs);
+        let (amount, work) = game.what_if.of(&mut game.graph, node, &self.inputs);
+        Rise { amount, work }
+    }
+
+    /// How many units make up `shortfall`, if each does what the first would.
+    pub fn units_to_add(&mut self, Rise { amount, work }: Rise, shortfall: Amount) -> Option<Amount> {
         self.work += work;
-        step.is_positive().then(|| (shortfall / step * (1.0 - 1e-9).into()).ceil().max(Amount::ONE))
+        amount.is_positive().then(|| (shortfall / amount * (1.0 - 1e-9).into()).ceil().max(Amount::ONE))
     }
 
     /// Tries some ways from the route as it stands, and keeps the shortest.

@@ -37,7 +37,8 @@ impl Prospect {
         deals.add(game, market, &[Lot { ware, quantity: least }]);
         for &stair in &self.stairs {
             let value = game.graph.value(stair);
-            let units = routes.units_to_add(game, market, ware, stair, value.floor() + Amount::ONE - value);
+            let rise = routes.rise(game, market, ware, stair);
+            let units = routes.units_to_add(rise, value.floor() + Amount::ONE - value);
             if let Some(quantity) = units.filter(|&it| it > least && it <= most_in_a_lot(game, &market.wares[ware])) {
                 deals.add(game, market, &[Lot { ware, quantity }]);
             }

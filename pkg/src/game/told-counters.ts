@@ -3,14 +3,14 @@ import type { CompiledGame } from "../generated/bindings.js";
 import type { Instance } from "../module/instance.js";
 import { unescape } from "../read/text.js";
 import { type AmountType, NUMBERS } from "../save/amounts.js";
-import { ABSENT, type Cell, type Cells, type Counter } from "../save/counters.js";
+import { ABSENT, type Cell, type Cells, type Counter, type Outbox } from "../save/counters.js";
 import { type ChangedCounters, REMOVE } from "../save/edit.js";
 
 /** Makes a string that came from the module one that compares as quickly as a literal does. */
 const interned = (text: string) => Object.keys({ [text]: 0 })[0];
 
 export class ToldCounters {
-  readonly unsent: Counter[] = [];
+  readonly outbox: Outbox = { unsent: [], changes: 0 };
   private readonly byId: (Counter | undefined)[] = [];
   private readonly all: Counter[] = [];
   /** By entry. */
@@ -37,7 +37,8 @@ export class ToldCounters {
   /** For when the module may have reset some. */
   forget(): void {
     for (const counter of this.all) counter.isTold = false;
-    this.unsent.length = 0;
+    this.outbox.unsent.length = 0;
+    this.outbox.changes++;
   }
 
   /** Says where a building stands in the save, or -1 for one that it has yet to gain. */
@@ -75,7 +76,7 @@ export class ToldCounters {
 
   /** Sends the counters that differ from what the module has, which in a frame is most often none. */
   send(): void {
-    const { unsent } = this;
+    const { unsent } = this.outbox;
     const length = 4 * unsent.length;
     if (length === 0) return;
     if (length > this.room) this.roomAt = this.wasm.makeRoom((this.room = 2 * length)) >>> 3;
@@ -96,6 +97,7 @@ export class ToldCounters {
   /** What a command has changed, from rows of the module's memory. */
   receive(start: number, count: number): ChangedCounters {
     const { type } = this;
+    this.outbox.changes++;
     const counters = new Array<Counter>(count);
     const values = new Array<unknown>(count);
     const read = new Array<number>(count);

@@ -30,13 +30,19 @@ export interface Counter extends Readonly<Location> {
   isTold: boolean;
 }
 
+/** One for each game. */
+export interface Outbox {
+  readonly unsent: Counter[];
+  /** Moves on whenever the module comes to have, or may have, another value for any counter. */
+  changes: number;
+}
+
 /** What one command reads. */
 export interface Plan {
   readonly counters: readonly Counter[];
   /** Twice the id of each, plus 1 if it is needed only when the one before it is absent. */
   readonly codes: readonly number[];
-  /** Its game's list of the counters to send. */
-  readonly unsent: Counter[];
+  readonly outbox: Outbox;
 }
 
 /** The value of a fallback that wasn't needed. */
@@ -133,7 +139,7 @@ export function noticeAll(plan: Plan, from: number, values: readonly unknown[]):
 }
 
 /** Has a value sent to the module. */
-function notice({ counters, unsent }: Plan, i: number, value: unknown): void {
+function notice({ counters, outbox }: Plan, i: number, value: unknown): void {
   if (value === UNREAD) return;
   const counter = counters[i];
   const { cell } = counter;
@@ -142,7 +148,8 @@ function notice({ counters, unsent }: Plan, i: number, value: unknown): void {
   const e = parts ? parts[1] : 0;
   if (m !== cell.m || e !== cell.e) [cell.m, cell.e, cell.dropped] = [m, e, value === undefined ? ABSENT : 0];
   counter.isTold = true;
-  unsent.push(counter);
+  outbox.unsent.push(counter);
+  outbox.changes++;
   // The core takes an `amount` in the light of the `bought` before it.
   if (counter.field === "bought") counters[i + 1].isTold = false;
 }

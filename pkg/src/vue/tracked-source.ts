@@ -6,18 +6,19 @@ import * as kinds from "../read/kinds.js";
 import type { List } from "../read/snapshots.js";
 import { type Fields, isFields } from "../read/values.js";
 import type { AmountType } from "../save/amounts.js";
-import { type Lens, noticeAll, type Plan, readCounters } from "../save/counters.js";
+import { type Lens, type Plan, readCounters } from "../save/counters.js";
 import type { Buildings, Items, ModifierLists } from "../save/lists.js";
 import { Source } from "../save/source.js";
 
 import { batch } from "./batch.js";
+import { CounterGroups } from "./counter-groups.js";
 import { type Follower, noteSubscribed, noteUsed } from "./lifetime.js";
 import { noteRead, noteUntracked, remember } from "./remember.js";
 import { tracking } from "./tracker.js";
 
 /** Tracking a modifier takes Vue about 4.5 KB. Past this many they are read afresh, and only their lists are tracked. */
 const MAX_TRACKED_MODIFIERS = 120_000;
-/** More counters than this are read in groups, so that a change to one reads few of the others again. */
+/** More counters than this are read in groups. */
 const FEW_COUNTERS = 8;
 
 /** For a command, which subscribes to nothing and so can read behind the proxies. */
@@ -37,7 +38,7 @@ export class TrackedSource extends Source implements Follower {
   private readonly signal = shallowRef();
   private isLettingGo = false;
   private type: AmountType | undefined;
-  private readonly groups = new WeakMap<Plan, (() => unknown[])[]>();
+  private readonly groups = new WeakMap<Plan, CounterGroups>();
   private buildings: Buildings | undefined;
 
   private readonly keptItems = remember<Items>((last) => {
@@ -134,31 +135,9 @@ export class TrackedSource extends Source implements Follower {
     if (!subscribes) readCounters(plan, this.raw, this.behind(buildings).raws, BEHIND_PROXIES);
     else if (plan.counters.length <= FEW_COUNTERS) readCounters(plan, this.save, buildings, this.lens);
     else {
-      let at = 0;
-      for (const group of this.groups.get(plan) ?? this.newGroups(plan)) {
-        const values = group();
-        noticeAll(plan, at, values);
-        at += values.length;
-      }
+      let groups = this.groups.get(plan);
+      if (!groups) this.groups.set(plan, (groups = new CounterGroups(plan, this.save, this.keptBuildings, this.lens)));
+      groups.notice();
     }
-  }
-
-  private newGroups(plan: Plan): (() => unknown[])[] {
-    const { codes } = plan;
-    const groups = [];
-    // A read through a proxy costs about three of a computed, which sets their size.
-    for (let to = 0, size = Math.ceil(Math.sqrt(codes.length / 3)); to < codes.length;) {
-      const from = to;
-      to = Math.min(from + size, codes.length);
-      // A fallback stays with the counter before it.
-      const end = (to += codes[to] & 1);
-      const read = (values: unknown[]) => (
-        readCounters(plan, this.save, this.keptBuildings(), this.lens, from, end, values),
-        values
-      );
-      groups.push(remember(() => read([])));
-    }
-    this.groups.set(plan, groups);
-    return groups;
   }
 }

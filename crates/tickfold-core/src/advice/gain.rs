@@ -42,10 +42,13 @@ impl Game {
         let (totals, checkpoint) = (self.totals(offer, nodes, quantity), self.checkpoint());
         // The save ends up owning what it did, so what rests on that needn't be worked out again.
         let known = (self.compiled.flows.clone(), self.compiled.powers.clone(), self.compiled.era);
+        // A reset moves nearly every node.
+        let values = self.catalog.offer(offer).item.resets().then(|| self.graph.values());
         let delivered = if quantity.is_zero() { Ok(()) } else { self.deliver(offer, nodes, quantity, &totals) };
         let seen = delivered.and_then(|()| look(self));
         self.go_back(&checkpoint);
         (self.compiled.flows, self.compiled.powers, self.compiled.era) = known;
+        values.into_iter().for_each(|values| self.graph.recall(values));
         seen
     }
 

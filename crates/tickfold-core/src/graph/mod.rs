@@ -99,6 +99,9 @@ pub(crate) struct Graph {
     pub restated: Bits,
 }
 
+/// All that a graph has worked out.
+pub(crate) struct Values(Vec<Amount>, Pending);
+
 impl Graph {
     /// Leaves only [`Node::ZERO`] and [`Node::ONE`].
     pub fn clear(&mut self) {
@@ -261,6 +264,17 @@ impl Graph {
     /// After this, each node's value is [settled](Graph::settled).
     pub fn settle_all(&mut self) {
         self.value(Node(self.len() as u32 - 1));
+    }
+
+    pub fn values(&self) -> Values {
+        Values(self.values.clone(), self.stale.clone())
+    }
+
+    /// Spares working them out again, once every input is as it was. Nodes that are new since then do need that.
+    pub fn recall(&mut self, Values(values, stale): Values) {
+        if values.len() == self.len() {
+            (self.values, self.stale) = (values, stale);
+        }
     }
 
     /// Whether some nodes still have the values that something was worked out from.

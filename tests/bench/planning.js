@@ -48,9 +48,9 @@ function searchesOf(content) {
   });
 }
 
-/** Over several contents, since each search has its luck. */
+/** Over many contents, since luck can make either search ten times as quick on one. */
 export async function planning(seed, size) {
-  const clickers = await Promise.all(times(3, (i) => clickerOf(seed + i, size, RACED)));
+  const clickers = await Promise.all(times(12, (i) => clickerOf(seed + i, size, RACED)));
   const searches = clickers.map(({ content }) => searchesOf(content));
   return [0, 1].map((side) => () => searches.map((pair) => pair[side]()));
 }

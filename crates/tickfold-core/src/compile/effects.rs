@@ -1,5 +1,6 @@
 //! Effects: what each adds or multiplies by, and which of them reach a target.
 
+use super::quantity::STAT;
 use super::{Key, Timing};
 use crate::effect::{Aim, Counting, Stage};
 use crate::formula::Function;
@@ -65,8 +66,8 @@ impl Game {
                 let terms = game.operands_of(game.effects_on(&[name], aim, stage, Some(true)), timing)?;
                 Ok(game.graph.fold(function, &terms, neutral))
             })?;
-            // The first name is the item's own.
-            if name != names[0] {
+            // An item's first name is its own.
+            if name != names[0] || aim == STAT {
                 self.graph.make_hub(folded);
             }
             operands.extend((folded != neutral).then_some(folded));

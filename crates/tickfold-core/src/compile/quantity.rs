@@ -24,7 +24,7 @@ pub(crate) enum Part {
 use Part::{Effects, Floor, Modifiers, Units};
 
 const BASE_VALUE: Aim = Aim::Property(Property::BaseValue);
-const STAT: Aim = Aim::Property(Property::Stat);
+pub(super) const STAT: Aim = Aim::Property(Property::Stat);
 const CAP: Aim = Aim::Property(Property::Cap);
 pub(super) const PRICE: Aim = Aim::Property(Property::Price);
 

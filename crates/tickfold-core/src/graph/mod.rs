@@ -198,7 +198,7 @@ impl Graph {
         }
     }
 
-    /// A hub is shared by a whole group of items. It is named, since how many read it depends on what else was compiled.
+    /// For what many items share. Counting its readers wouldn't do, as that depends on what else was compiled.
     pub fn make_hub(&mut self, node: Node) {
         self.vertices[node.index()].is_hub = true;
     }

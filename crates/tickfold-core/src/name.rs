@@ -46,5 +46,5 @@ pub fn may_suggest(checker: &Checker) -> bool {
 /// The end of a message about a name that stands for nothing.
 pub fn suggestion(checker: &Checker, name: &str, candidates: &mut dyn Iterator<Item = &str>) -> String {
     let found = may_suggest(checker).then(|| nearest(name, candidates)).flatten();
-    found.map_or(String::new(), |(nearest, _)| format!(": did you mean \"{nearest}\"?"))
+    found.map_or_default(|(nearest, _)| format!(": did you mean \"{nearest}\"?"))
 }

@@ -9,7 +9,7 @@ use crate::NameId;
 /// In cells, because for plain numbers the library adds 6 KB of sorting networks, which suit only a cheap comparison.
 #[inline(never)]
 fn sorted_positions(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<Cell<usize>> {
-    let mut positions: Vec<_> = (0..length).map(Cell::new).collect();
+    let mut positions = Vec::from_fn(length, Cell::new);
     positions.sort_unstable_by(|a, b| compare(a.get(), b.get()).then(a.cmp(b)));
     positions
 }
@@ -56,7 +56,7 @@ impl Bits {
     /// Those that are in either of two other sets too, ascending.
     pub fn among(&self, some: &Self, more: &Self) -> Vec<u32> {
         let word = |bits: &Self, at: usize| bits.0.get(at).copied().unwrap_or_default();
-        Self((0..self.0.len()).map(|at| self.0[at] & (word(some, at) | word(more, at))).collect()).numbers()
+        Self(Vec::from_fn(self.0.len(), |at| self.0[at] & (word(some, at) | word(more, at)))).numbers()
     }
 
     pub fn of_names(names: &[NameId]) -> Self {

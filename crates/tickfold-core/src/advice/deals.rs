@@ -1,6 +1,6 @@
 //! What some purchases would cost and change, at today's rates.
 
-use std::ops::Range;
+use std::range::Range;
 
 use super::market::{Good, Lot, Market, Ware};
 use super::outcomes::{Change, Outcomes};
@@ -83,12 +83,12 @@ impl Deals {
     }
 
     pub fn lots(&self, deal: usize) -> &[Lot] {
-        &self.lots[self.list[deal].lots.clone()]
+        &self.lots[self.list[deal].lots]
     }
 
     /// Returns the new deal's position.
     pub fn add(&mut self, game: &mut Game, market: &Market, lots: &[Lot]) -> usize {
-        let range = self.lots.len()..self.lots.len() + lots.len();
+        let range = Range::from(self.lots.len()..self.lots.len() + lots.len());
         self.costs.clear();
         self.costs.push((Market::POINTS, Amount::ZERO));
         for &lot in lots {
@@ -163,12 +163,12 @@ impl Deals {
 
     /// Where in `changes` those of a deal stand.
     pub(super) fn changes_of(&mut self, game: &mut Game, market: &Market, deal: usize) -> Range<usize> {
-        if let Some(known) = &self.list[deal].changes {
-            return known.clone();
+        if let Some(known) = self.list[deal].changes {
+            return known;
         }
         let first = self.changes.len();
         self.outcomes.inputs.clear();
-        for &lot in &self.lots[self.list[deal].lots.clone()] {
+        for &lot in &self.lots[self.list[deal].lots] {
             market.moves(game, lot, &mut self.outcomes.inputs);
             let Ware { nodes, is_plain: false, .. } = &market.wares[lot.ware] else { continue };
             // What is granted counts by what it makes, which the rates show, and by what it is needed for.
@@ -184,7 +184,7 @@ impl Deals {
         }
         let last = self.lots[self.list[deal].lots.end - 1].ware;
         self.work += self.outcomes.add_changes(game, market, last, &mut self.changes);
-        self.list[deal].changes.insert(first..self.changes.len()).clone()
+        *self.list[deal].changes.insert((first..self.changes.len()).into())
     }
 
     /// Where in `changes` those stand that `more` of what an input counts would make.
@@ -193,7 +193,7 @@ impl Deals {
         self.outcomes.inputs.clear();
         self.outcomes.inputs.push(more);
         self.work += self.outcomes.add_changes(game, market, market.wares.len(), &mut self.changes);
-        first..self.changes.len()
+        (first..self.changes.len()).into()
     }
 
     /// The points per second that a deal adds at once.

@@ -4,7 +4,7 @@
 //! something in each second moves its worth up a term. So a robot that makes 2 points a second is worth `[0, 2]`, and a
 //! factory that makes 3 robots a second `[0, 0, 6]`: 3t² points after t seconds.
 
-use std::ops::Range;
+use std::range::Range;
 
 use super::deals::Deals;
 use super::market::Market;
@@ -29,8 +29,8 @@ impl Deals {
 
     /// Of one unit of a good: the most of what it makes, and of what it helps to buy.
     fn worth_of_good(&mut self, game: &mut Game, market: &Market, good: usize, depth: usize) -> Range<usize> {
-        if let Some(known) = &self.worths[good] {
-            return known.clone();
+        if let Some(known) = self.worths[good] {
+            return known;
         }
         // Where goods lead round in a circle, each counts for what is known of it so far.
         let mut worth = Vec::new();
@@ -66,7 +66,7 @@ impl Deals {
 
     fn keep(&mut self, good: usize, worth: &[Amount]) -> Range<usize> {
         self.terms.extend_from_slice(worth);
-        self.worths[good].insert(self.terms.len() - worth.len()..self.terms.len()).clone()
+        *self.worths[good].insert((self.terms.len() - worth.len()..self.terms.len()).into())
     }
 
     fn worth_of_changes(
@@ -80,7 +80,7 @@ impl Deals {
         for at in changes {
             let Change { good, amount, is_rate } = self.changes[at];
             let worth = self.worth_of_good(game, market, good, depth);
-            self.work += 1 + worth.len() / 4;
+            self.work += 1 + self.terms[worth].len() / 4;
             combine(&mut sum, is_rate.into(), &self.terms[worth], amount, |sum, term| sum + term);
         }
         sum.truncate(LONGEST_CHAIN);
@@ -95,7 +95,7 @@ impl Deals {
         let (points, seconds) = (self.list[deal].points, self.list[deal].seconds_of_work);
         let has_other_costs = self.list[deal].has_other_costs;
         // Most deals bring points and nothing else.
-        if let [Change { good: Market::POINTS, amount, is_rate: true }] = self.changes[changes.clone()]
+        if let [Change { good: Market::POINTS, amount, is_rate: true }] = self.changes[changes]
             && !has_other_costs
         {
             self.work += 1;

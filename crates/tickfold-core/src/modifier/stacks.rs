@@ -65,7 +65,7 @@ pub(crate) fn group_by_source(modifiers: &mut dyn Iterator<Item = &Modifier>, no
 impl Game {
     /// The live modifiers under the key `target`, grouped by source.
     pub fn modifier_stacks(&self, target: NameId) -> Vec<ModifierStack> {
-        self.modifiers_on(target).map_or(Vec::new(), |list| group_by_source(&mut list.modifiers(), self.clock()))
+        self.modifiers_on(target).map_or_default(|list| group_by_source(&mut list.modifiers(), self.clock()))
     }
 
     /// Every live modifier, target by target and oldest first.

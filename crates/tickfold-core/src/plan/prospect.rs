@@ -17,7 +17,7 @@ pub(super) struct Prospect {
 impl Prospect {
     /// One for each item.
     pub fn all(game: &mut Game, market: &Market, routes: &mut Routes) -> Vec<Self> {
-        let mut prospects: Vec<_> = (0..market.wares.len()).map(|ware| Self { ware, stairs: Vec::new() }).collect();
+        let mut prospects = Vec::from_fn(market.wares.len(), |ware| Self { ware, stairs: Vec::new() });
         for node in game.graph.behind(&market.rates(), Reach::Everything) {
             if game.graph.operation(node) != Operation::Call(Function::Floor) {
                 continue;

@@ -1,5 +1,7 @@
 //! One step of production: where everything starts, how it moves, and for how long that holds.
 
+use std::range::Range;
+
 use super::crossing::first_crossing;
 use super::flows::{Flows, Mover};
 use super::series::{Curve, Rule};
@@ -60,7 +62,7 @@ impl Expansion {
             start.counter = game.counter(stock.counter);
             start.earned = game.counter(stock.earned);
             start.rate = Amount::ZERO;
-            for source in &self.sources[stock.sources.clone()] {
+            for source in &self.sources[stock.sources] {
                 start.rate = start.rate + source.rate;
             }
             start.cap.value = stock.cap.map_or(Amount::MAX, |cap| game.graph.settled(cap));
@@ -135,15 +137,15 @@ impl Expansion {
     }
 
     /// A counter that gains what some sources make.
-    fn fed_by(&mut self, counter: Counter, sources: std::ops::Range<usize>, most: Amount) -> Curve {
+    fn fed_by(&mut self, counter: Counter, sources: Range<usize>, most: Amount) -> Curve {
         if !counter.is_present || counter.value >= most {
             return Curve::constant(counter.value);
         }
         let made = |at: usize| Curve { value: Amount::ZERO, series: Some(at as u32), scale: Amount::ONE };
-        let curve = if sources.len() == 1 && !self.sources[sources.start].is_idle {
+        let curve = if sources.end == sources.start + 1 && !self.sources[sources.start].is_idle {
             Curve { value: counter.value, ..made(sources.start) }
         } else {
-            self.tracer.series.sum(counter.value, sources.filter(|&at| !self.sources[at].is_idle).map(made))
+            self.tracer.series.sum(counter.value, sources.iter().filter(|&at| !self.sources[at].is_idle).map(made))
         };
         if most < Amount::MAX {
             self.tracer.guard(Curve::constant(most), curve, true);
@@ -154,8 +156,8 @@ impl Expansion {
     fn counter_curve(&mut self, game: &Game, flows: &Flows, mover: Mover) -> Curve {
         let most = game.notation.max();
         let at = match mover {
-            Mover::Made(at) => return self.fed_by(self.sources[at].made, at..at + 1, most),
-            Mover::Earned(at) => return self.fed_by(self.stocks[at].earned, flows.stocks[at].sources.clone(), most),
+            Mover::Made(at) => return self.fed_by(self.sources[at].made, (at..at + 1).into(), most),
+            Mover::Earned(at) => return self.fed_by(self.stocks[at].earned, flows.stocks[at].sources, most),
             Mover::Stock(at) => at,
         };
         let StockStart { counter, cap, .. } = self.stocks[at];
@@ -163,7 +165,7 @@ impl Expansion {
             self.full.push((at, self.tracer.series.rules.len()));
             return self.tracer.series.add(Rule::Sum(0..0), counter.value);
         }
-        let sources = if counter.value < cap.value { flows.stocks[at].sources.clone() } else { 0..0 };
+        let sources = if counter.value < cap.value { flows.stocks[at].sources } else { Range::default() };
         self.fed_by(counter, sources, most)
     }
 
@@ -178,7 +180,7 @@ impl Expansion {
                 continue;
             }
             let counter = self.stocks[at].counter;
-            let uncapped = self.fed_by(counter, stock.sources.clone(), Amount::MAX);
+            let uncapped = self.fed_by(counter, stock.sources, Amount::MAX);
             if !is_level(counter.value, cap.value) {
                 let (high, low) =
                     if counter.value < cap.value { (cap, uncapped) } else { (Curve::constant(counter.value), cap) };

@@ -1,6 +1,6 @@
 //! What flows where, and which nodes move when it does.
 
-use std::ops::Range;
+use std::range::Range;
 use std::sync::Arc;
 
 use crate::compile::Timing;
@@ -74,7 +74,7 @@ impl Flows {
     pub(super) fn stocks_moving(&self, counters: &Bits) -> Bits {
         let mut found = Bits::default();
         for (at, stock) in (0..).zip(&self.stocks) {
-            let mut made = self.sources[stock.sources.clone()].iter().filter_map(|source| source.made);
+            let mut made = self.sources[stock.sources].iter().filter_map(|source| source.made);
             if counters.contains(stock.counter.0)
                 || counters.contains(stock.earned.0)
                 || made.any(|it| counters.contains(it.0))
@@ -133,7 +133,7 @@ impl Game {
                 counter,
                 earned,
                 cap,
-                sources: first..flows.sources.len(),
+                sources: (first..flows.sources.len()).into(),
                 is_read: false,
             });
         }

@@ -152,7 +152,7 @@ impl Passage {
     /// Of all the sources of a stock.
     fn curvature(&self, stock: usize, ticks: f64) -> Amount {
         let (seconds, mut sum) = (self.span.seconds(ticks).into(), Amount::ZERO);
-        for source in self.flows.stocks[stock].sources.clone() {
+        for source in self.flows.stocks[stock].sources {
             sum = sum + self.expansion.curvature(source, seconds);
         }
         sum
@@ -167,13 +167,13 @@ impl Passage {
             (Amount::from(ticks) * self.span.rate.into(), self.span.ticks_per_second.into());
         let mut points = Amount::ZERO;
         for (at, (stock, start)) in self.flows.stocks.iter().zip(&self.expansion.stocks).enumerate() {
-            let is_idle = || self.expansion.sources[stock.sources.clone()].iter().all(|source| source.is_idle);
+            let is_idle = || self.expansion.sources[stock.sources].iter().all(|source| source.is_idle);
             let is_unseen = in_sight.is_some_and(|stocks| !stocks.contains(at as u32));
             if is_unseen || !start.counter.is_present || (start.rate.is_zero() && is_idle()) {
                 continue;
             }
             let (mut high, low) = self.steadily(start.rate, ticks);
-            for source in stock.sources.clone() {
+            for source in stock.sources {
                 let (from, curvature) = (&self.expansion.sources[source], self.expansion.curvature(source, seconds));
                 high = high + curvature;
                 if let Some(made) = self.flows.sources[source].made.filter(|_| from.made.is_present) {
@@ -219,7 +219,7 @@ impl Game {
     pub(super) fn checked_flows(&mut self, key: FlowKey) -> Result<Arc<Flows>> {
         let flows = self.flows(key)?;
         for stock in flows.stocks[1..].iter().filter(|stock| !self.counter(stock.counter).is_present) {
-            if let Some(building) = flows.sources[stock.sources.clone()].iter().find_map(|source| source.building) {
+            if let Some(building) = flows.sources[stock.sources].iter().find_map(|source| source.building) {
                 let place = &self.catalog.entry(building).place;
                 return Err(place.with_path(|path| self.no_such_stock(path.field("produces"), stock.name)));
             }

@@ -55,7 +55,7 @@ impl Game {
     /// Ages modifiers without paying anything, and returns those that dropped.
     pub fn age(&mut self, options: TickOptions) -> Result<Vec<Expired>> {
         let span = Span::of_ticks(options)?;
-        Ok(self.end_of(&span, false)?.map_or(Vec::new(), |end| self.age_until(end)))
+        Ok(self.end_of(&span, false)?.map_or_default(|end| self.age_until(end)))
     }
 
     #[inline]
@@ -70,7 +70,7 @@ impl Game {
         }
         let points = self.shown(passage.points);
         passage.close(self);
-        Ok(TickResult { points, expired: end.map_or(Vec::new(), |end| self.age_until(end)), bought })
+        Ok(TickResult { points, expired: end.map_or_default(|end| self.age_until(end)), bought })
     }
 
     /// Where a span takes the clock, which runs only for modifiers and autobuyers.

@@ -118,6 +118,16 @@ describe.each(ways)("$way", ({ t, hold }) => {
     expect(save).toEqual(before);
   });
 
+  test("a read of many counters shows nothing of a tick that was taken back", () => {
+    const mills = Array.from({ length: 12 }, (_, i) => building(`Mill ${i}`, 10, 1));
+    Object.defineProperty(mills[1], "producedValue", { writable: false });
+    const save = hold(game(mills));
+    const produced = () => t.evaluate(save, "produced(Building)");
+    expect(produced()).toBe(0);
+    expect(outcome(() => t.applyGameTick(save)).code).toBe("UNWRITABLE");
+    expect(produced()).toBe(0);
+  });
+
   test("fields that a function doesn't need are not read", () => {
     const save = hold(game([building("Farm", 10, 1)], [doubler("plough", "Farm")]));
     const forbid = (owner, ...keys) =>

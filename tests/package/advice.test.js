@@ -13,6 +13,28 @@ describe.each(ways)("$way", ({ t, hold }) => {
     expect(t.rankPurchases(save, content)).toEqual(before);
   });
 
+  test("a gain has the same bits whatever the save has owned before", () => {
+    const mills = Array.from({ length: 5 }, (_, i) => building(`Mill ${i}`, 0.7 * 5.3 ** i, 97));
+    const wind = (by) => upgrade("wind", effect("Multiplicative", by, ["Building"]));
+    const gust = (by) => upgrade(`${by}`, effect("Multiplicative", by, ["wind"], { itemType: "Upgrade" }));
+    const content = { buildings: mills, upgrades: [wind(1.01), ...[1.03, 1.07, 1.3, 1.9].map(gust)] };
+    const save = hold(game(json(mills), [wind(1.01)]));
+    const rankWith = (by) => ((save.boughtUpgrades[0] = wind(by)), t.rankPurchases(save, content));
+    const [before, stronger] = [rankWith(1.01), rankWith(2.02)];
+    expect(stronger[0].gain / before[0].gain).toBeCloseTo(2, 9);
+    expect(rankWith(1.01)).toEqual(before);
+  });
+
+  test("a ranking counts an upgrade from outside the content for as long as the save has it", () => {
+    const [well, spring] = [
+      building("Well", 2, 1),
+      upgrade("spring", effect("BuildingAdditive", 1, ["Well"], { targets: ["Well"] })),
+    ];
+    const [save, content] = [hold(game([json(well)])), { buildings: [well], upgrades: [] }];
+    const gainWith = (upgrades) => ((save.boughtUpgrades = upgrades), t.rankPurchases(save, content)[0].gain);
+    expect([[spring], [], [spring], []].map(gainWith)).toEqual([5, 2, 5, 2]);
+  });
+
   test.each([
     ["is the only income", 0, { FlatFps: 5 }, 6000, 12],
     ["runs out on the way", 1, { MulFactor: 5 }, 240, 14],

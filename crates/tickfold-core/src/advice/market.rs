@@ -6,8 +6,9 @@ use super::shelves::Shelves;
 use crate::check::Rule;
 use crate::compile::{Column, OfferNodes};
 use crate::formula::Measure;
-use crate::game::Counter;
+use crate::game::{Counter, Kind};
 use crate::graph::{Node, Scope};
+use crate::order::Bits;
 use crate::time::{FlowKey, Goal};
 use crate::{Amount, CounterId, EntryId, Game, NameId, OfferId, Result};
 
@@ -62,6 +63,10 @@ pub(crate) struct Market {
     pub shelves: Shelves,
     /// Of the goods' rates.
     pub scope: Scope,
+    /// The counters that say whether the save has each item.
+    flags: Bits,
+    /// The same for all else that it had when the market was made. The scope leaves out any other definition.
+    other_flags: Vec<u32>,
     /// Production without timed modifiers, so that a passing buff doesn't reorder the advice.
     pub lasting: FlowKey,
 }
@@ -74,9 +79,18 @@ impl Market {
         // Advice names an item by its id alone, so here a building and an upgrade can't share one.
         game.check_unique(offers, true)?;
         game.stock_up(offers);
-        let (goods, positions, has_strangers, shelves, scope) = Default::default();
-        let mut market =
-            Self { wares: Vec::with_capacity(offers.len()), goods, positions, has_strangers, shelves, scope, lasting };
+        let (goods, positions, has_strangers, shelves, scope, flags, other_flags) = Default::default();
+        let mut market = Self {
+            wares: Vec::with_capacity(offers.len()),
+            goods,
+            positions,
+            has_strangers,
+            shelves,
+            scope,
+            flags,
+            other_flags,
+            lasting,
+        };
 
         // The rates are compiled before the prices, so that asking what would change a rate works out no price.
         market.add_good(game, NameId::POINTS)?;
@@ -94,12 +108,36 @@ impl Market {
             let (resets, owned) = (game.catalog.offer(offer).item.resets(), game.graph.value(nodes.owned_before));
             let (id, entry) = (game.catalog.offer(offer).names[0], game.entry_to_buy(offer));
             let (price, is_plain) = (nodes.columns[0].unit, nodes.columns.len() == 1);
-            market.has_strangers |= game.catalog.offer(offer).entry != Some(entry);
+            let own = game.catalog.offer(offer).entry.unwrap_or(entry);
+            market.has_strangers |= own != entry;
+            market.flags.insert(game.catalog.entry(own).is_in_save.0);
             market.shelves.add(offer, market.wares.len());
             market.wares.push(Ware { offer, nodes, resets, owned, id, entry, price, is_plain });
         }
-        market.scope = game.graph.scope(&market.rates());
+        market.other_flags = market.flags_of_others(game);
+        let mut flags = market.flags.clone();
+        market.other_flags.iter().for_each(|&flag| _ = flags.insert(flag));
+        market.scope = game.graph.exact_scope(&market.rates(), &flags);
         Ok(market)
+    }
+
+    /// Of what the save owns besides the market's items.
+    fn flags_of_others(&self, game: &Game) -> Vec<u32> {
+        let mut flags = Vec::new();
+        for kind in [Kind::Building, Kind::Upgrade] {
+            for held in game.holdings.list(kind) {
+                let flag = game.catalog.entry(held.entry).is_in_save.0;
+                if !self.flags.contains(flag) {
+                    flags.push(flag);
+                }
+            }
+        }
+        flags
+    }
+
+    /// Whether it is of these offers, and the save has the definitions of its own that it had.
+    pub fn is_of(&self, game: &Game, offers: &[OfferId]) -> bool {
+        self.wares.iter().map(|ware| &ware.offer).eq(offers) && self.other_flags == self.flags_of_others(game)
     }
 
     /// Has the imagined player click so often, and returns what is then [`Market::lasting`].

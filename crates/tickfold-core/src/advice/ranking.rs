@@ -1,6 +1,6 @@
 //! What is on sale, with how soon each item can be bought and pays for itself.
 
-use super::{Deals, Lot, Market, Routes, Ware};
+use super::{Deals, Lot, Market, Routes};
 use crate::time::{FlowKey, Goal};
 use crate::{Amount, Game, NameId, OfferId, Result};
 
@@ -40,7 +40,7 @@ impl Ranking {
     /// The one that the game has kept, if that is of these offers, or else a new one.
     pub fn take(game: &mut Game, offers: &[OfferId], clicks_per_second: Option<f64>) -> Result<Box<Self>> {
         if let Some(mut kept) = game.compiled.ranking.take()
-            && kept.is_of(game, offers)
+            && kept.market.is_of(game, offers)
         {
             kept.deals.forget_totals();
             kept.market.lasting = Market::with_clicks(game, clicks_per_second)?;
@@ -49,11 +49,6 @@ impl Ranking {
         let market = Market::new(game, offers, clicks_per_second)?;
         let (routes, deals, candidates, stepping_stones, goals) = Default::default();
         Ok(Box::new(Self { market, routes, deals, candidates, stepping_stones, goals }))
-    }
-
-    fn is_of(&self, game: &Game, offers: &[OfferId]) -> bool {
-        let is_same = |(ware, &offer): (&Ware, _)| ware.offer == offer && ware.entry == game.entry_to_buy(offer);
-        self.market.wares.len() == offers.len() && self.market.wares.iter().zip(offers).all(is_same)
     }
 
     /// Lists what is on sale, with its wait. At a steady income it may leave out what costs over `most_points`.

@@ -22,27 +22,47 @@ impl Inputs {
     }
 }
 
-/// Some nodes and all that they read. Scopes share 32 marks, so one may take in nodes of another, which costs only time.
+/// Some nodes and what they read.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Scope {
     pub(super) last: Node,
     mark: u32,
 }
 
+/// The mark of the one [exact scope](Graph::exact_scope).
+const EXACT: u32 = 1;
+
 impl Graph {
-    /// No node is visited twice for one mark, so asking again costs nothing.
-    pub fn scope(&mut self, roots: &[Node]) -> Scope {
-        let last = roots.iter().copied().max().unwrap_or_default();
-        // Rates are asked about most, and have a mark of their own.
-        let (mark, mut next) = (if roots.len() > 1 { 1 } else { 2 << (last.0 % 31) }, Vec::<Node>::new());
-        next.extend(roots.iter().filter(|root| self.vertices[root.index()].scopes & mark == 0));
+    /// These share 31 marks, so one may take in nodes of another, which costs only time. Asking again costs nothing.
+    pub fn scope(&mut self, root: Node) -> Scope {
+        let scope = Scope { last: root, mark: 2 << (root.0 % 31) };
+        if !self.is_in(scope, root) {
+            self.mark(&[root], scope.mark, None);
+        }
+        scope
+    }
+
+    /// It ends at the gates of all but some flags, and so is the same whatever else has been compiled. It replaces the last.
+    pub fn exact_scope(&mut self, roots: &[Node], flags: &Bits) -> Scope {
+        self.vertices.iter_mut().for_each(|vertex| vertex.scopes &= !EXACT);
+        self.mark(roots, EXACT, Some(flags));
+        Scope { last: roots.iter().copied().max().unwrap_or_default(), mark: EXACT }
+    }
+
+    fn mark(&mut self, roots: &[Node], mark: u32, flags: Option<&Bits>) {
+        let mut next = roots.to_vec();
         while let Some(node) = next.pop() {
+            if let (Some(flags), Operation::Gate) = (flags, self.operation(node))
+                && let Operation::Input(flag) = self.operation(self.operands(node)[0])
+                && !flags.contains(flag.0)
+            {
+                continue;
+            }
             let scopes = &mut self.vertices[node.index()].scopes;
             if std::mem::replace(scopes, *scopes | mark) & mark == 0 {
                 next.extend_from_slice(self.operands(node));
             }
         }
-        Scope { last, mark }
     }
 
     #[inline(always)]

@@ -59,7 +59,7 @@ impl WhatIf {
 
     /// How much one node would move, and about how much work that was.
     pub fn of(&mut self, graph: &mut Graph, node: Node, inputs: &[(Node, Amount)]) -> (Amount, usize) {
-        let scope = graph.scope(&[node]);
+        let scope = graph.scope(node);
         let work = self.spread(graph, scope, inputs, Until::End);
         (self.change(node), work)
     }
@@ -202,7 +202,8 @@ impl WhatIf {
                 operands.iter().for_each(|&operand| _ = read(operand));
                 let (before, first) = (graph.settled(node), change(operands[0]));
                 let is_floor = operation == Operation::Call(Function::Max) && operands[1..] == [Node::ZERO];
-                self.is_linear &= is_floor && before.min(first).is_positive();
+                // A floor that a dropped modifier has left behind must make no difference, even at 0.
+                self.is_linear &= is_floor && first.is_positive() && !graph.settled(operands[0]).is_negative();
                 if is_floor && before.min(before + first).is_positive() {
                     return first;
                 }

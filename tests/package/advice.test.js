@@ -25,6 +25,16 @@ describe.each(ways)("$way", ({ t, hold }) => {
     expect(rankWith(1.01)).toEqual(before);
   });
 
+  test("a gain on a base value of 1 has the same bits after a modifier has come and gone", () => {
+    const flat = (by) => upgrade(`${by}`, effect("Additive", by, ["Kiln"]));
+    const content = { buildings: [], upgrades: [0.3, 1.1, 1.9, 2.3, 3.7].map(flat) };
+    const save = hold(game([building("Kiln", 1, 177)], [upgrade("draught", effect("Multiplicative", 1.37, ["Kiln"]))]));
+    const before = t.rankPurchases(save, content);
+    t.addModifier(save, "Kiln", modifier("coal", 1, { FlatFps: 1 }));
+    t.tickModifiers(save);
+    expect(t.rankPurchases(save, content)).toEqual(before);
+  });
+
   test("a ranking counts an upgrade from outside the content for as long as the save has it", () => {
     const [well, spring] = [
       building("Well", 2, 1),

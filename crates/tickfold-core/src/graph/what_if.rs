@@ -159,6 +159,8 @@ impl WhatIf {
             graph.settled(node)
         };
         let only = if let Changed::One(only) = self.changes[node.index()].1 { Some(only) } else { None };
+        // A modifier cuts a power's product in two, and a base of 1 must round the same way in either form.
+        let is_base = |operand: Node| operand == operands[0] && graph.operation(operand) != Operation::Gate;
         match (operation, only) {
             (Operation::Call(Function::Sum), Some(only)) => change(only),
             (Operation::Call(Function::Sum), None) => {
@@ -169,7 +171,9 @@ impl WhatIf {
                 sum
             }
             // An effect that isn't owned multiplies by 1, and most of a long product are those.
-            (Operation::Call(Function::Product), Some(only)) if operands.len() > 2 && read(only) == 1.0 => {
+            (Operation::Call(Function::Product), Some(only))
+                if operands.len() > 2 && !is_base(only) && read(only) == 1.0 =>
+            {
                 read(node) * change(only)
             }
             (Operation::Call(Function::Product), Some(only)) => {

@@ -42,7 +42,7 @@ impl Graph {
         scope
     }
 
-    /// It ends at the gates of all but some flags, and so is the same whatever else has been compiled. It replaces the last.
+    /// Passes only the gates of `flags`, and so is the same whatever else has been compiled. It replaces the last one.
     pub fn exact_scope(&mut self, roots: &[Node], flags: &Bits) -> Scope {
         self.vertices.iter_mut().for_each(|vertex| vertex.scopes &= !EXACT);
         self.mark(roots, EXACT, Some(flags));

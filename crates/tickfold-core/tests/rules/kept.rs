@@ -85,6 +85,26 @@ fn a_modifier_that_has_gone_leaves_no_trace_in_a_ranking() {
     assert_eq!((&*rankings[1].0, rankings[1].2), ("Queen", Some(50.0)));
 }
 
+#[test]
+fn a_modifier_that_has_gone_from_a_building_of_no_power_moves_no_gain() {
+    let save = game([owned("Pond", 0.0, 97.0), owned("Mill", 5.3, 177.0), owned("Kiln", 0.7, 31.0)], []);
+    let flat = |by: f64| upgrade(&format!("plus {by}"), [effect(EffectType::Additive, by, &["Building"])]);
+    let content = content([], [0.13, 1.03, 3.7].map(flat));
+    let gains = [false, true].map(|has_had_one| {
+        let mut game = Game::of(&save).unwrap();
+        if has_had_one {
+            let gone = modifier("gone", None, ModifierEffectType::FlatFps, 1.0);
+            game.add_modifier("Pond", gone, AddModifierOptions::default(), 0).unwrap();
+            let target = game.learn_name("Pond");
+            game.remove_modifiers(target, "gone", None).unwrap();
+        }
+        let offers = game.learn_content(&content).unwrap();
+        Vec::from_iter(game.rank(&offers, RankOptions::default()).unwrap().iter().map(|advice| advice.gain))
+    });
+    assert_close(gains[0][0], 3.7 * (97.0 + 177.0 + 31.0));
+    assert_eq!(gains[0], gains[1]);
+}
+
 proptest! {
     #![proptest_config(arbitrary::seeded())]
 

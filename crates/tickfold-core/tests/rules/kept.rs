@@ -32,6 +32,16 @@ fn every_read(game: &mut Game, offers: &[OfferId]) -> Result<Vec<Vec<Read>>> {
     whole.into_iter().chain(lists).chain(single).map(|(query, subjects)| game.reads(query, subjects)).collect()
 }
 
+/// Two games of one save. In the second, a modifier on `target` has come and gone.
+fn fresh_and_after_a_modifier(save: &Save, target: &str) -> [Game; 2] {
+    let mut game = Game::of(save).unwrap();
+    let gone = modifier("gone", None, ModifierEffectType::FlatFps, 1.0);
+    game.add_modifier(target, gone, AddModifierOptions::default(), 0).unwrap();
+    let target = game.learn_name(target);
+    game.remove_modifiers(target, "gone", None).unwrap();
+    [Game::of(save).unwrap(), game]
+}
+
 #[test]
 fn a_doubler_leaves_the_era_as_it_is_and_an_upgrade_that_counts_does_not() {
     let upgrades = [
@@ -69,14 +79,7 @@ fn a_modifier_that_has_gone_leaves_no_trace_in_a_ranking() {
         "upgrades": [],
         "start": { "Nest": 1, "Ant": 10 },
     }));
-    let rankings = [false, true].map(|has_had_one| {
-        let mut game = Game::of(&new_save(&content, Notation::Number).unwrap()).unwrap();
-        if has_had_one {
-            let gone = modifier("gone", None, ModifierEffectType::FlatFps, 1.0);
-            game.add_modifier("Ant", gone, AddModifierOptions::default(), 0).unwrap();
-            let target = game.learn_name("Ant");
-            game.remove_modifiers(target, "gone", None).unwrap();
-        }
+    let rankings = fresh_and_after_a_modifier(&new_save(&content, Notation::Number).unwrap(), "Ant").map(|mut game| {
         let offers = game.learn_content(&content).unwrap();
         let best = game.rank(&offers, RankOptions::default()).unwrap().remove(0);
         (game.text_of(best.id).to_owned(), best.gain, best.payback_seconds)
@@ -90,14 +93,7 @@ fn a_modifier_that_has_gone_from_a_building_of_no_power_moves_no_gain() {
     let save = game([owned("Pond", 0.0, 97.0), owned("Mill", 5.3, 177.0), owned("Kiln", 0.7, 31.0)], []);
     let flat = |by: f64| upgrade(&format!("plus {by}"), [effect(EffectType::Additive, by, &["Building"])]);
     let content = content([], [0.13, 1.03, 3.7].map(flat));
-    let gains = [false, true].map(|has_had_one| {
-        let mut game = Game::of(&save).unwrap();
-        if has_had_one {
-            let gone = modifier("gone", None, ModifierEffectType::FlatFps, 1.0);
-            game.add_modifier("Pond", gone, AddModifierOptions::default(), 0).unwrap();
-            let target = game.learn_name("Pond");
-            game.remove_modifiers(target, "gone", None).unwrap();
-        }
+    let gains = fresh_and_after_a_modifier(&save, "Pond").map(|mut game| {
         let offers = game.learn_content(&content).unwrap();
         Vec::from_iter(game.rank(&offers, RankOptions::default()).unwrap().iter().map(|advice| advice.gain))
     });

@@ -214,12 +214,19 @@ impl Market {
         }
     }
 
-    /// Whether [`Market::moves`] are all that buying does to the rates. They know of no reset or cap, and of no cost
-    /// that is paid only in part.
+    /// Whether [`Market::moves`] are all that buying does to the rates. They know of no reset or cap, and of nothing that
+    /// is taken away only in part.
     pub fn is_told_by_moves(&self, game: &mut Game, ware: usize) -> bool {
         let Ware { nodes, resets, is_plain, .. } = &self.wares[ware];
-        let is_whole = |grant: &Column| self.goods[self.good(grant.name)].cap.is_none() && game.has_stock(grant.name);
-        !resets && (*is_plain || (nodes.cost_count == 1 && nodes.columns[1..].iter().all(is_whole)))
+        let is_whole = |(at, &Column { name, unit, .. }): (usize, &Column)| {
+            let (stock, unit) = (game.stock(name), game.graph.value(unit));
+            if at >= nodes.cost_count {
+                return !unit.is_negative() && self.goods[self.good(name)].cap.is_none() && game.has_stock(name);
+            }
+            let is_read = game.counters.input(stock).is_some_and(|input| game.graph.is_in(self.scope, input));
+            !is_read || unit <= game.counter(stock).value
+        };
+        !resets && (*is_plain || nodes.columns.iter().enumerate().skip(1).all(is_whole))
     }
 
     /// The points that the save would have after some seconds at today's income, or any number if it has none.

@@ -66,7 +66,7 @@ impl Graph {
     }
 
     #[inline(always)]
-    pub(super) fn is_in(&self, scope: Scope, node: Node) -> bool {
+    pub fn is_in(&self, scope: Scope, node: Node) -> bool {
         node <= scope.last && self.vertices[node.index()].scopes & scope.mark != 0
     }
 

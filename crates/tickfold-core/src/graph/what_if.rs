@@ -6,6 +6,12 @@ use super::{Graph, Node, Operation, Pending, Scope};
 use crate::Amount;
 use crate::formula::Function;
 
+/// Whether a difference keeps too few digits of what is left. A fall to 0 may have lost a term of about 1.
+#[inline(never)]
+fn is_steep_fall(before: Amount, after: Amount) -> bool {
+    before.abs() > if after.is_zero() { Amount::ONE } else { after.abs() } * 1e6.into()
+}
+
 /// Which of a node's operands have changed.
 #[derive(Clone, Copy, Debug, Default)]
 enum Changed {
@@ -40,6 +46,7 @@ pub(crate) struct WhatIf {
     pub hub: Option<(Node, Amount)>,
     /// Whether it would be in proportion for any larger or smaller rises of the inputs.
     pub is_linear: bool,
+    has_steep_fall: bool,
     net: Vec<(Node, Amount)>,
     saved_up: Vec<(Node, Amount)>,
 }
@@ -66,7 +73,7 @@ impl WhatIf {
 
     /// The graph counts on no counter being negative, so what one lacks is taken to have been saved up first.
     #[inline(never)]
-    fn spend(&mut self, graph: &Graph, scope: Scope, inputs: &[(Node, Amount)]) -> usize {
+    fn spend(&mut self, graph: &mut Graph, scope: Scope, inputs: &[(Node, Amount)]) -> usize {
         let (mut net, mut saved_up) = (std::mem::take(&mut self.net), std::mem::take(&mut self.saved_up));
         net.clear();
         saved_up.clear();
@@ -99,7 +106,7 @@ impl WhatIf {
         work
     }
 
-    fn follow(&mut self, graph: &Graph, scope: Scope, inputs: &[(Node, Amount)], until: Until) -> usize {
+    fn follow(&mut self, graph: &mut Graph, scope: Scope, inputs: &[(Node, Amount)], until: Until) -> usize {
         while let Some(node) = self.moved.pop() {
             self.changes[node.index()].0 = Amount::ZERO;
         }
@@ -122,7 +129,29 @@ impl WhatIf {
             }
             self.announce(graph, scope, node, change);
         }
-        2 + self.moved.len() / 2 + operands / 64
+        let work = 2 + self.moved.len() / 2 + operands / 64;
+        if std::mem::take(&mut self.has_steep_fall) {
+            self.compare_values(graph, scope, inputs);
+        }
+        work
+    }
+
+    /// Works the values themselves out, for a fall such as that of `1 / x` when `x` leaves 0.
+    #[cold]
+    fn compare_values(&mut self, graph: &mut Graph, scope: Scope, inputs: &[(Node, Amount)]) {
+        let before = graph.values();
+        for &(input, change) in inputs {
+            graph.set(input, graph.settled(input) + change);
+        }
+        graph.value(scope.last);
+        for node in (0..=scope.last.0).map(Node) {
+            self.changes[node.index()].0 = graph.settled(node) - before.0[node.index()];
+            self.moved.push(node);
+        }
+        graph.recall(before);
+        // This rests on any value, so it is given one that never holds.
+        self.given.push((Node::ZERO, Amount::ONE));
+        self.hub = None;
     }
 
     /// Of a node that the last [`WhatIf::spread`] went as far as.
@@ -194,6 +223,8 @@ impl WhatIf {
                     }
                     if !more.is_zero() {
                         so_far = so_far + product * more;
+                        self.has_steep_fall |=
+                            more.is_negative() != factor.is_negative() && is_steep_fall(factor, factor + more);
                     }
                     product = product * factor;
                 }
@@ -203,7 +234,10 @@ impl WhatIf {
                 change(operands[if read(operands[0]).is_zero() { 2 } else { 1 }])
             }
             _ => {
-                operands.iter().for_each(|&operand| _ = read(operand));
+                for &operand in operands {
+                    let (value, more) = (read(operand), change(operand));
+                    self.has_steep_fall |= !more.is_zero() && is_steep_fall(value, value + more);
+                }
                 let (before, first) = (graph.settled(node), change(operands[0]));
                 let is_floor = operation == Operation::Call(Function::Max) && operands[1..] == [Node::ZERO];
                 // A floor that a dropped modifier has left behind must make no difference, even at 0.
@@ -211,8 +245,10 @@ impl WhatIf {
                 if is_floor && before.min(before + first).is_positive() {
                     return first;
                 }
-                operation.apply_rarely(operands.len(), &|at| graph.settled(operands[at]) + change(operands[at]))
-                    - before
+                let after =
+                    operation.apply_rarely(operands.len(), &|at| graph.settled(operands[at]) + change(operands[at]));
+                self.has_steep_fall |= is_steep_fall(before, after);
+                after - before
             }
         }
     }

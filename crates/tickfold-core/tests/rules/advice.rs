@@ -5,6 +5,7 @@ use tickfold_core::*;
 
 use crate::arbitrary;
 use crate::build::*;
+use crate::economy::{Economy, economy};
 use crate::naive::Naive;
 
 fn rank(save: &Save, content: &Content, clicks: f64) -> Vec<Advice> {
@@ -30,6 +31,25 @@ fn a_small_gain_stays_exact_beside_a_huge_total() {
         ranking.iter().map(|advice| (advice.id.as_str(), advice.gain.to_f64())).collect::<Vec<_>>(),
         [("dust", 1.0), ("Farm", 0.1)]
     );
+}
+
+#[test]
+fn so_does_that_of_an_item_which_costs_a_resource() {
+    let mut dust = upgrade("dust", [effect(Additive, 0.25, &["Star"])]);
+    dust.terms.costs.insert(id("gems"), 3.0.into());
+    for gems in [0.0, 5.0] {
+        let resources = Record::from_iter([(id("gems"), gems.into())]);
+        let save = Save { resources, ..game([owned("Star", 1e30, 4.0)], []) };
+        assert_eq!(rank(&save, &content([], [dust.clone()]), 0.0)[0].gain, 1.0);
+    }
+}
+
+#[test]
+fn a_gain_survives_a_value_that_falls_from_a_great_height() {
+    for (value, gain) in [("100 / Farm", 102.0), ("if(Farm, 0, 1e30)", 2.0), ("(1 - Farm) * 1e30", 2.0)] {
+        let save = game([], [upgrade("rule", [effect(Additive, value, &["Farm"])])]);
+        assert_eq!(rank(&save, &content([building("Farm", 2.0, 1.0)], []), 0.0)[0].gain, gain);
+    }
 }
 
 #[test]
@@ -106,6 +126,23 @@ proptest! {
         }
         let score = |advice: &Advice| advice.wait_seconds.zip(advice.payback_seconds).map_or(f64::INFINITY, |(a, b)| a + b);
         prop_assert!(ranking.is_sorted_by(|a, b| score(a) <= score(b)));
+    }
+
+    /// A preview pays the price and a gain leaves it out, so here nothing has one.
+    #[test]
+    fn in_a_whole_economy_a_gain_is_what_a_preview_shows(Economy { mut save, mut content, .. } in economy()) {
+        content.buildings.iter_mut().for_each(|building| building.base_price = 0.0.into());
+        content.upgrades.iter_mut().for_each(|upgrade| upgrade.price = 0.0.into());
+        tick_modifiers(&mut save, 1e6)?;
+        let before = all_building_power(&save)?;
+        for Advice { id, gain, .. } in rank(&save, &content, 0.0).into_iter().filter(|advice| advice.price == 0.0) {
+            let item = item(&content, &id);
+            let after = preview_purchase(&save, &item, 1.0)?.all_building_power;
+            let grants = offer(&save, &item, 1.0, ClockOptions::default())?.grants;
+            let margin = (before + after + Amount::ONE) * 1e-9.into();
+            let is_saturated = grants.values().chain([&margin]).any(|&amount| amount > 1e100.into());
+            prop_assert!(is_saturated || (after - margin..=after + margin).contains(&(before + gain)), "{id}: {before} + {gain} is not {after}");
+        }
     }
 
     #[test]

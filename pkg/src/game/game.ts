@@ -3,8 +3,8 @@ import type { CompiledGame, Query } from "../generated/bindings.js";
 import type { Instance } from "../module/instance.js";
 import { escape, unescape } from "../read/text.js";
 import { type Fields, isSameList } from "../read/values.js";
-import type { Plan } from "../save/counters.js";
 import type { Items, ModifierLists } from "../save/lists.js";
+import { type Plan, planOf } from "../save/plan.js";
 import type { Learner, Subject } from "./subjects.js";
 import { ToldCounters } from "./told-counters.js";
 
@@ -26,7 +26,7 @@ type Definitions = readonly Fields[];
 /** Room for a page that asks about each item of a large content, one by one. */
 const SPARE_WEIGHT = 4096;
 const BUYING = new Set<QueryName>(["Trade", "Preview", "Autobuy", "Advice", "Plan"]);
-const NO_PLAN: Plan = { counters: [], codes: [], outbox: { unsent: [], changes: 0 } };
+const NO_PLAN: Plan = { stops: [], codes: [], outbox: { unsent: [], changes: 0 } };
 
 export class Game implements Learner {
   readonly wasm: CompiledGame;
@@ -219,7 +219,7 @@ export class Game implements Learner {
     if (!isSame) {
       codes = Array.from(numbers.subarray(start, start + count), (code) => code | 0);
       const { counters } = this;
-      question.plan = { counters: codes.map((code) => counters.counter(code >> 1)), codes, outbox: counters.outbox };
+      question.plan = planOf(codes, (id) => counters.counter(id), counters.outbox);
     }
     question.version = this.version;
   }

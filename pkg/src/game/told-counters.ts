@@ -69,7 +69,20 @@ export class ToldCounters {
     const { id: owner, position } = building === null ? { id: key, position: -1 } : this.buildings[building];
     const name = `${field} ${owner}`;
     const cell = this.cellOf(name);
-    const counter = { id, field, key, building, isAmount, isOptional, isRough, name, position, cell, isTold: false };
+    const counter = {
+      id,
+      field,
+      key,
+      building,
+      isAmount,
+      isOptional,
+      isRough,
+      name,
+      position,
+      cell,
+      isTold: false,
+      amount: undefined,
+    };
     this.all.push(counter);
     return counter;
   }

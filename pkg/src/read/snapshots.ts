@@ -131,15 +131,10 @@ export class ListKind {
   }
 }
 
-/** Most of a plain call on a late save. It sees only objects, unlike `isSameList`, and four a turn halves its time. */
+/** Most of a plain call on a late save. It sees only objects, and so is quicker than `isSameList`. */
 function isSameObjects(a: readonly unknown[], b: readonly Fields[]): boolean {
-  const { length } = b;
-  if (a.length !== length) return false;
-  let i = 0;
-  for (; i + 3 < length; i += 4) {
-    if (a[i] !== b[i] || a[i + 1] !== b[i + 1] || a[i + 2] !== b[i + 2] || a[i + 3] !== b[i + 3]) return false;
-  }
-  for (; i < length; i++) if (a[i] !== b[i]) return false;
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < b.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }
 

@@ -37,9 +37,13 @@ export function partsOf(value: unknown): Parts | undefined {
   return typeof mantissa === "number" && typeof exponent === "number" ? [mantissa, exponent] : undefined;
 }
 
+export function hasParts(value: unknown, m: number, e: number): boolean {
+  const parts = partsOf(value);
+  return parts !== undefined && parts[0] === m && parts[1] === e;
+}
+
 export function isSameDecimal(value: unknown, kept: unknown): boolean {
-  const parts = Array.isArray(kept) && partsOf(value);
-  return parts ? parts[0] === kept[0] && parts[1] === kept[1] : false;
+  return Array.isArray(kept) && hasParts(value, kept[0], kept[1]);
 }
 
 export function isSameRecord(

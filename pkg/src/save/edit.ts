@@ -2,7 +2,7 @@
 import { refusal } from "../error.js";
 import type { Tracker } from "../read/tracker.js";
 import { type Fields, partsOf } from "../read/values.js";
-import { type Counter, counterOf, pathOf } from "./counters.js";
+import { type Counter, pathOf } from "./counters.js";
 import type { Buildings } from "./lists.js";
 
 /** As a value: delete the key. */
@@ -55,6 +55,11 @@ function rebased(value: unknown, read: number, now: unknown): unknown {
 
 /** Whether what an object holds may be overwritten behind its proxy. Only the proxy knows what to do with a ref. */
 const isAsRead = (kept: unknown, read: number) => (typeof kept === "number" ? kept === read : Boolean(partsOf(kept)));
+
+/** They are spelled out, because a key that varies makes each access several times slower. */
+function counterOf(building: Fields, field: Counter["field"]): unknown {
+  return field === "producedValue" ? building.producedValue : field === "amount" ? building.amount : building.bought;
+}
 
 function setCounter(building: Fields, field: Counter["field"], value: unknown): void {
   if (field === "producedValue") building.producedValue = value;

@@ -7,8 +7,9 @@ import type { List } from "../read/snapshots.js";
 import { looking, type Tracker } from "../read/tracker.js";
 import { type Fields, isAbsent, isFields, isRecord, isSameList, own, partsOf } from "../read/values.js";
 import { type AmountType, NUMBERS, typeOf } from "./amounts.js";
-import { type Cells, type Plan, readCounters } from "./counters.js";
+import type { Cells } from "./counters.js";
 import type { Buildings, Items, ModifierLists } from "./lists.js";
+import { type Plan, readCounters } from "./plan.js";
 
 const NO_MODIFIERS: ModifierLists = { targets: [], lists: [] };
 
@@ -37,9 +38,15 @@ export class Source {
     }
   }
 
-  field(key: "boughtBuildings" | "boughtUpgrades" | "modifiers" | "unknownItems"): unknown {
+  /** They are spelled out, because a key that varies makes each access several times slower. */
+  private field(key: "boughtBuildings" | "boughtUpgrades" | "modifiers"): unknown {
+    const { save } = this;
     try {
-      return this.save[key];
+      return key === "modifiers"
+        ? save.modifiers
+        : key === "boughtUpgrades"
+          ? save.boughtUpgrades
+          : save.boughtBuildings;
     } catch (cause) {
       throw unreadable(key, cause);
     }
@@ -122,7 +129,7 @@ export class Source {
 
   /** Notices the plan's counters as the save has them now. */
   readCounters(plan: Plan, buildings: readonly Fields[], _subscribes: boolean): void {
-    readCounters(plan, this.save, buildings);
+    readCounters(plan.stops, this.save, buildings, undefined, plan.outbox);
   }
 }
 

@@ -1,16 +1,16 @@
 // A plan's counters in a few computeds, so that a change to one reads and compares few of the others again.
 import type { Fields } from "../read/values.js";
-import { type Lens, noticeAll, type Plan, readCounters } from "../save/counters.js";
+import { isAsTold, notice } from "../save/counters.js";
+import { type Lens, type Plan, readCounters, type Reading } from "../save/plan.js";
 import { remember } from "./remember.js";
 
 interface Group {
-  readonly from: number;
-  readonly read: () => unknown[];
-  /** The values that were last noticed, unless one is a `Decimal`, which may change in place. */
-  noticed: unknown[] | undefined;
+  readonly read: () => Reading[];
+  /** What was last noticed, unless it has a `Decimal`, which may change in place. */
+  noticed: Reading[] | undefined;
 }
 
-const isObject = (value: unknown) => typeof value === "object";
+const isDecimal = ({ value }: Reading) => typeof value === "object";
 
 export class CounterGroups {
   private readonly groups: Group[] = [];
@@ -23,32 +23,29 @@ export class CounterGroups {
     buildings: () => readonly Fields[],
     lens: Lens,
   ) {
-    const { counters } = plan;
-    // A read through a proxy costs about three of a computed, which sets their size.
-    for (let to = 0, size = Math.ceil(Math.sqrt(counters.length / 3)); to < counters.length;) {
-      const from = to;
-      to = Math.min(from + size, counters.length);
-      // An `amount` stays with the `bought` before it.
-      const end = counters[to - 1].field === "bought" ? ++to : to;
+    // A stop through a proxy costs about as much as a dozen reads of a computed, which sets their size.
+    const size = Math.ceil(Math.sqrt(plan.stops.length / 12));
+    for (let from = 0; from < plan.stops.length; from += size) {
+      const stops = plan.stops.slice(from, from + size);
       const read = remember(() => {
-        const values: unknown[] = [];
-        readCounters(plan, save, buildings(), lens, from, end, values);
-        return values;
+        const readings: Reading[] = [];
+        readCounters(stops, save, buildings(), lens, readings);
+        return readings;
       });
-      this.groups.push({ from, read, noticed: undefined });
+      this.groups.push({ read, noticed: undefined });
     }
   }
 
   /** Notices the counters as the save has them now. */
   notice(): void {
-    const { plan } = this;
-    const isInStep = this.changes === plan.outbox.changes;
+    const { outbox } = this.plan;
+    const isInStep = this.changes === outbox.changes;
     for (const group of this.groups) {
-      const values = group.read();
-      if (isInStep && values === group.noticed) continue;
-      noticeAll(plan, group.from, values);
-      group.noticed = values.some(isObject) ? undefined : values;
+      const readings = group.read();
+      if (isInStep && readings === group.noticed) continue;
+      for (const { counter, value } of readings) if (!isAsTold(counter, value)) notice(outbox, counter, value);
+      group.noticed = readings.some(isDecimal) ? undefined : readings;
     }
-    this.changes = plan.outbox.changes;
+    this.changes = outbox.changes;
   }
 }

@@ -6,8 +6,8 @@ import * as kinds from "../read/kinds.js";
 import type { List } from "../read/snapshots.js";
 import { type Fields, isFields } from "../read/values.js";
 import type { AmountType } from "../save/amounts.js";
-import { type Lens, type Plan, readCounters } from "../save/counters.js";
 import type { Buildings, Items, ModifierLists } from "../save/lists.js";
+import { type Lens, type Plan, readCounters } from "../save/plan.js";
 import { Source } from "../save/source.js";
 
 import { batch } from "./batch.js";
@@ -132,8 +132,9 @@ export class TrackedSource extends Source implements Follower {
   }
 
   override readCounters(plan: Plan, buildings: readonly Fields[], subscribes: boolean): void {
-    if (!subscribes) readCounters(plan, this.raw, this.behind(buildings).raws, BEHIND_PROXIES);
-    else if (plan.counters.length <= FEW_COUNTERS) readCounters(plan, this.save, buildings, this.lens);
+    const { stops, codes, outbox } = plan;
+    if (!subscribes) readCounters(stops, this.raw, this.behind(buildings).raws, BEHIND_PROXIES, outbox);
+    else if (codes.length <= FEW_COUNTERS) readCounters(stops, this.save, buildings, this.lens, outbox);
     else {
       let groups = this.groups.get(plan);
       if (!groups) this.groups.set(plan, (groups = new CounterGroups(plan, this.save, this.keptBuildings, this.lens)));

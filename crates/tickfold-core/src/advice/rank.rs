@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ranking::{Candidate, Ranking};
+use super::ranking::{Candidate, Prospects, Ranking};
 use crate::order::sort;
 use crate::time::TICKS_PER_SECOND;
 use crate::{Amount, Game, NameId, OfferId, Result};
@@ -47,7 +47,7 @@ impl Game {
     /// Each of `offers` that is on sale, with the least wait plus payback first.
     pub fn rank(&mut self, offers: &[OfferId], options: RankOptions) -> Result<Vec<Advice<NameId>>> {
         let mut ranking = Ranking::take(self, offers, options.clicks_per_second)?;
-        ranking.list(self, ranking.market.lasting, TICKS_PER_SECOND, Amount::MAX)?;
+        ranking.list(self, ranking.market.lasting, TICKS_PER_SECOND, Prospects::ANY)?;
         ranking.weigh(self, true)?;
         let mut order: Vec<_> = (0..ranking.candidates.len()).collect();
         let merits: Vec<_> = ranking.candidates.iter().map(Candidate::merit).collect();

@@ -24,6 +24,17 @@ impl Candidate {
     }
 }
 
+/// The most that the best buy can cost, and take to afford and pay back.
+#[derive(Clone, Copy)]
+pub(super) struct Prospects {
+    pub points: Amount,
+    pub seconds: f64,
+}
+
+impl Prospects {
+    pub const ANY: Self = Self { points: Amount::MAX, seconds: f64::INFINITY };
+}
+
 /// A market, and the room to compare its items in. A game keeps its last, with all that this has remembered.
 pub(crate) struct Ranking {
     pub market: Market,
@@ -51,14 +62,15 @@ impl Ranking {
         Ok(Box::new(Self { market, routes, deals, candidates, stepping_stones, goals }))
     }
 
-    /// Lists what is on sale, with its wait. At a steady income it may leave out what costs over `most_points`.
-    pub fn list(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64, most_points: Amount) -> Result<()> {
+    /// Lists what is on sale, with its wait. What is past `most` may be left out, or have a wait of
+    /// [`LATER`](crate::time::LATER).
+    pub(super) fn list(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64, most: Prospects) -> Result<()> {
         let Self { market, deals, candidates, goals, .. } = self;
         deals.clear(market);
         candidates.clear();
         goals.clear();
         let is_steady = game.is_steady(key)?;
-        let shelves = market.look(game, if is_steady { most_points } else { Amount::MAX });
+        let shelves = market.look(game, if is_steady { most.points } else { Amount::MAX });
         for ware in shelves.on_sale.among(&shelves.in_reach, &shelves.in_reach) {
             let (ware, payback) = (ware as usize, f64::INFINITY);
             let deal = deals.add(game, market, &[Lot::one(ware)]);
@@ -70,16 +82,18 @@ impl Ranking {
             for (number, candidate) in candidates.iter().enumerate() {
                 market.costs(game, Lot::one(candidate.ware), number, goals);
             }
-            for (candidate, wait) in candidates.iter_mut().zip(game.waits(goals, key, ticks_per_second)?) {
+            for (candidate, wait) in
+                candidates.iter_mut().zip(game.waits(goals, key, ticks_per_second, most.seconds)?)
+            {
                 candidate.wait = wait.unwrap_or(f64::INFINITY);
             }
         }
         Ok(())
     }
 
-    /// Works out the paybacks: of all, or only of those that might be the best. Returns the most points that the best
-    /// can cost, whether or not it has been listed.
-    pub fn weigh(&mut self, game: &mut Game, needs_all: bool) -> Result<Amount> {
+    /// Works out the paybacks: of all, or only of those that might be the best. What it returns holds for the best,
+    /// whether or not that has been listed.
+    pub(super) fn weigh(&mut self, game: &mut Game, needs_all: bool) -> Result<Prospects> {
         let (mut best, mut has_useless) = (f64::INFINITY, false);
         for at in 0..self.candidates.len() {
             // What takes longer to afford than the best takes to pay back can't win, whatever its gain.
@@ -102,7 +116,7 @@ impl Ranking {
         if has_useless {
             self.credit_first_steps(game, at_most, most_points);
         }
-        Ok(most_points)
+        Ok(Prospects { points: most_points, seconds: at_most })
     }
 
     fn is_stepping_stone(&mut self, game: &mut Game, ware: usize) -> bool {

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Lot;
-use super::ranking::{Candidate, Ranking};
+use super::ranking::{Candidate, Prospects, Ranking};
 use crate::check::Rule;
 use crate::compile::Timing;
 use crate::game::Counter;
-use crate::time::{FlowKey, Goal, HORIZON_SECONDS, Idling, Span, check_ticks_per_second};
+use crate::time::{FlowKey, Goal, HORIZON_SECONDS, Idling, LATER, Span, check_ticks_per_second};
 use crate::{Amount, Game, NameId, OfferId, Result, limits};
 
 /// How long the simulated player plays, and how.
@@ -82,18 +82,20 @@ pub struct Stall {
 impl Ranking {
     /// The first item of the ranking, unless it never pays or can never be bought.
     ///
-    /// `most_points` is a guess at the most that it can cost, and is left as the true figure.
+    /// `most` is a guess, and is left as one for the next decision.
     fn best(
         &mut self,
         game: &mut Game,
         key: FlowKey,
         ticks_per_second: f64,
-        most_points: &mut Amount,
+        most: &mut Prospects,
     ) -> Result<Option<Candidate>> {
         loop {
-            self.list(game, key, ticks_per_second, *most_points)?;
-            *most_points = self.weigh(game, false)?;
-            if *most_points <= self.market.shelves.limit {
+            self.list(game, key, ticks_per_second, *most)?;
+            let Prospects { points, seconds } = self.weigh(game, false)?;
+            let are_waits_known = seconds <= most.seconds || self.candidates.iter().all(|it| it.wait != LATER);
+            *most = Prospects { points, seconds: 2.0 * seconds };
+            if are_waits_known && points <= self.market.shelves.limit {
                 break;
             }
         }
@@ -136,7 +138,7 @@ impl Game {
         let (lasting, mut goals) = (ranking.market.lasting, Vec::new());
         let unlocked_by_waiting = ranking.routes.causes.unlocked_by_waiting(self, &ranking.market);
         let live = FlowKey { timing: Timing::Now, ..lasting };
-        let (mut purchases, mut time, mut stall, mut most_points) = (Vec::new(), 0.0, None, Amount::MAX);
+        let (mut purchases, mut time, mut stall, mut most) = (Vec::new(), 0.0, None, Prospects::ANY);
 
         // A round buys nothing only where waiting raised the price, or locked or unlocked an item.
         for _ in 0..2 * limits::SIMULATED_PURCHASES {
@@ -144,14 +146,16 @@ impl Game {
                 return Ok(Simulated { purchases, seconds: time, stall });
             }
             let is_buffed = self.has_timed_modifiers();
-            let mut best = ranking.best(self, lasting, ticks_per_second, &mut most_points)?;
+            let mut best = ranking.best(self, lasting, ticks_per_second, &mut most)?;
             if best.is_none() && is_buffed {
-                best = ranking.best(self, live, ticks_per_second, &mut most_points)?;
+                best = ranking.best(self, live, ticks_per_second, &mut most)?;
             }
             goals.clear();
             best.iter().for_each(|best| ranking.market.costs(self, Lot::one(best.ware), 0, &mut goals));
             let wait = match best {
-                Some(_) if is_buffed => self.waits(&goals, live, ticks_per_second)?[0].unwrap_or(f64::INFINITY),
+                Some(_) if is_buffed => {
+                    self.waits(&goals, live, ticks_per_second, f64::INFINITY)?[0].unwrap_or(f64::INFINITY)
+                }
                 _ => best.map_or(f64::INFINITY, |best| best.wait),
             };
 

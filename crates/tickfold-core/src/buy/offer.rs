@@ -150,7 +150,10 @@ impl Game {
     pub fn offer(&mut self, offer: OfferId, quantity: Amount, options: ClockOptions) -> Result<Offer> {
         let (nodes, mut goals) = (self.offer_nodes(offer)?, Vec::new());
         let offer = self.describe(offer, &nodes, quantity, &mut goals)?;
-        Ok(Offer { wait_seconds: self.waits(&goals, FlowKey::PLAY, options.ticks_per_second()?)?[0], ..offer })
+        Ok(Offer {
+            wait_seconds: self.waits(&goals, FlowKey::PLAY, options.ticks_per_second()?, f64::INFINITY)?[0],
+            ..offer
+        })
     }
 
     /// A row for each of the buildings among `offers`, and for each of the upgrades that is on sale.
@@ -178,7 +181,7 @@ impl Game {
             }
             rows.push(row);
         }
-        for (row, wait) in rows.iter_mut().zip(self.waits(&goals, FlowKey::PLAY, ticks_per_second)?) {
+        for (row, wait) in rows.iter_mut().zip(self.waits(&goals, FlowKey::PLAY, ticks_per_second, f64::INFINITY)?) {
             row.offer.wait_seconds = wait;
         }
         Ok(rows)

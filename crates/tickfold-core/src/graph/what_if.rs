@@ -107,9 +107,7 @@ impl WhatIf {
     }
 
     fn follow(&mut self, graph: &mut Graph, scope: Scope, inputs: &[(Node, Amount)], until: Until) -> usize {
-        while let Some(node) = self.moved.pop() {
-            self.changes[node.index()].0 = Amount::ZERO;
-        }
+        self.forget_changes();
         if self.changes.len() < graph.len() {
             self.changes.resize(graph.len(), Default::default());
             self.pending.make_room(graph.len());
@@ -136,6 +134,13 @@ impl WhatIf {
         work
     }
 
+    #[inline(always)]
+    fn forget_changes(&mut self) {
+        while let Some(node) = self.moved.pop() {
+            self.changes[node.index()].0 = Amount::ZERO;
+        }
+    }
+
     /// Works the values themselves out, for a fall such as that of `1 / x` when `x` leaves 0.
     #[cold]
     fn compare_values(&mut self, graph: &mut Graph, scope: Scope, inputs: &[(Node, Amount)]) {
@@ -144,9 +149,12 @@ impl WhatIf {
             graph.set(input, graph.settled(input) + change);
         }
         graph.value(scope.last);
-        for node in (0..=scope.last.0).map(Node) {
-            self.changes[node.index()].0 = graph.settled(node) - before.0[node.index()];
-            self.moved.push(node);
+        self.forget_changes();
+        for (node, (&now, &then)) in (0..=scope.last.0).map(Node).zip(graph.values.iter().zip(&before.0)) {
+            if now != then {
+                self.changes[node.index()].0 = now - then;
+                self.moved.push(node);
+            }
         }
         graph.recall(before);
         // This rests on any value, so it is given one that never holds.
@@ -190,6 +198,12 @@ impl WhatIf {
         let only = if let Changed::One(only) = self.changes[node.index()].1 { Some(only) } else { None };
         // A modifier cuts a power's product in two, and a base of 1 must round the same way in either form.
         let is_base = |operand: Node| operand == operands[0] && graph.operation(operand) != Operation::Gate;
+        // An input's change is given, and so has lost nothing.
+        let falls_steeply = |operand: Node, value: Amount, more: Amount| {
+            more.is_negative() != value.is_negative()
+                && !graph.operands(operand).is_empty()
+                && is_steep_fall(value, value + more)
+        };
         match (operation, only) {
             (Operation::Call(Function::Sum), Some(only)) => change(only),
             (Operation::Call(Function::Sum), None) => {
@@ -223,8 +237,7 @@ impl WhatIf {
                     }
                     if !more.is_zero() {
                         so_far = so_far + product * more;
-                        self.has_steep_fall |=
-                            more.is_negative() != factor.is_negative() && is_steep_fall(factor, factor + more);
+                        self.has_steep_fall |= falls_steeply(operand, factor, more);
                     }
                     product = product * factor;
                 }
@@ -235,8 +248,7 @@ impl WhatIf {
             }
             _ => {
                 for &operand in operands {
-                    let (value, more) = (read(operand), change(operand));
-                    self.has_steep_fall |= !more.is_zero() && is_steep_fall(value, value + more);
+                    self.has_steep_fall |= falls_steeply(operand, read(operand), change(operand));
                 }
                 let (before, first) = (graph.settled(node), change(operands[0]));
                 let is_floor = operation == Operation::Call(Function::Max) && operands[1..] == [Node::ZERO];
@@ -247,7 +259,7 @@ impl WhatIf {
                 }
                 let after =
                     operation.apply_rarely(operands.len(), &|at| graph.settled(operands[at]) + change(operands[at]));
-                self.has_steep_fall |= is_steep_fall(before, after);
+                self.has_steep_fall |= after.abs() < before.abs() && is_steep_fall(before, after);
                 after - before
             }
         }

@@ -6,8 +6,9 @@ use super::crossing::first_crossing;
 use super::flows::{Flows, Mover};
 use super::series::{Curve, Rule};
 use super::trace::{Guard, Tracer};
+use crate::formula::Function::{Ceil, Floor, Round};
 use crate::game::Counter;
-use crate::graph::{Node, Operation};
+use crate::graph::{Given, Node, Operation};
 use crate::{Amount, Game};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,6 +38,8 @@ pub(crate) struct Expansion {
     pub(super) is_exponential: bool,
     /// A source whose rate grows faster than this has run away, and makes all that a save can hold.
     pub(super) runaway_growth: Option<Amount>,
+    /// The nodes that have been given a simpler curve for the start of a step, each with its true value.
+    pub(super) replaced: Vec<Given>,
     /// Beside `Flows::moving`.
     curves: Vec<Curve>,
     arguments: Vec<Curve>,
@@ -72,6 +75,22 @@ impl Expansion {
 
         (self.is_exponential, self.runaway_growth) = (false, None);
         if flows.moving.is_empty() { horizon } else { self.expand(game, flows, horizon) }
+    }
+
+    /// Starts the step again, if anything in it has [faded](super::fading) or climbs enough [stairs](super::stairs).
+    #[inline(never)]
+    pub(super) fn simplify(&mut self, game: &mut Game, flows: &Flows, horizon: f64, so_far: (f64, f64)) -> Option<f64> {
+        self.drop_faded(game, flows);
+        self.smooth_stairs(game, flows, so_far);
+        let accurate = (!self.replaced.is_empty()).then(|| self.start(game, flows, horizon));
+        self.restore(game);
+        accurate
+    }
+
+    pub(super) fn restore(&mut self, game: &mut Game) {
+        while let Some((node, value)) = self.replaced.pop() {
+            game.graph.set(node, value);
+        }
     }
 
     #[inline(never)]
@@ -115,7 +134,7 @@ impl Expansion {
     }
 
     #[inline(always)]
-    fn curve(&self, game: &Game, flows: &Flows, node: Node) -> Curve {
+    pub(super) fn curve(&self, game: &Game, flows: &Flows, node: Node) -> Curve {
         self.traced(flows, node).copied().unwrap_or_else(|| Curve::constant(game.graph.settled(node)))
     }
 
@@ -123,6 +142,9 @@ impl Expansion {
         let (value, operands) = (game.graph.settled(node), game.graph.live_operands(node));
         match game.graph.operation(node) {
             Operation::Gate => self.curve(game, flows, operands[0]),
+            Operation::Call(Floor | Ceil | Round) if self.replaced.iter().any(|stair| stair.0 == node) => {
+                Curve { value, ..self.curve(game, flows, operands[0]) }
+            }
             Operation::Call(function)
                 if operands.iter().any(|&it| self.traced(flows, it).is_some_and(Curve::moves)) =>
             {

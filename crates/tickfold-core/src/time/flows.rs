@@ -3,6 +3,7 @@
 use std::range::Range;
 use std::sync::Arc;
 
+use super::stairs::gentle_stairs;
 use crate::compile::Timing;
 use crate::game::Kind;
 use crate::graph::{Node, Operation, Reach};
@@ -57,10 +58,14 @@ pub(crate) struct Flows {
     /// The points come first.
     pub stocks: Vec<Stock>,
     pub sources: Vec<Source>,
-    /// The nodes that move and that a rate, a cap or the watched node reads, in order. Each input has its mover.
+    /// The caps, and the key's watched node.
+    pub(super) watched: Vec<Node>,
+    /// The nodes that move and that a rate or one of those reads, in order. Each input has its mover.
     pub(super) moving: Vec<(Node, Option<Mover>)>,
     /// By node, its position in `moving`.
     pub(super) positions: Vec<u32>,
+    /// Those of them that may be [smoothed](super::stairs).
+    pub(super) stairs: Vec<Node>,
     /// The last node that any of this reads.
     pub(super) last: Option<Node>,
 }
@@ -147,7 +152,8 @@ impl Game {
         }
 
         let rates = flows.sources.iter().map(|source| source.rate);
-        let roots: Vec<_> = rates.chain(flows.stocks.iter().filter_map(|stock| stock.cap)).chain(key.watched).collect();
+        flows.watched = flows.stocks.iter().filter_map(|stock| stock.cap).chain(key.watched).collect();
+        let roots: Vec<_> = rates.chain(flows.watched.iter().copied()).collect();
         flows.last = roots.iter().copied().max();
         for node in self.graph.between(&|counter| movers[counter.0 as usize].is_some(), &roots, Reach::Owned) {
             flows.positions.resize(node.index(), u32::MAX);
@@ -159,6 +165,7 @@ impl Game {
             }
             flows.moving.push((node, mover));
         }
+        flows.stairs = gentle_stairs(&self.graph, &flows);
         Ok(flows)
     }
 }

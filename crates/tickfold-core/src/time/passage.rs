@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::expansion::{Expansion, StockStart};
+use super::stairs::{EXACT_CLIMB, QUICK_CLIMB};
 use super::trace::Tracer;
 use super::{FlowKey, Flows, Span};
 use crate::compile::Timing;
@@ -36,6 +37,8 @@ pub(super) struct Passage {
     expiry: Option<f64>,
     pub points: Amount,
     pub fine_steps_left: u32,
+    /// If not, [stairs](super::stairs) are smoothed sooner.
+    pub is_exact: bool,
     /// How many steps in a row have met an event at once.
     hesitations: i32,
     stalls: u32,
@@ -55,6 +58,7 @@ impl Passage {
             expiry: None,
             points: Amount::ZERO,
             fine_steps_left: FINE_STEPS,
+            is_exact: true,
             hesitations: 0,
             stalls: 0,
         })
@@ -69,7 +73,12 @@ impl Passage {
         self.length = self.end - self.at;
         self.expansion.tracer.is_coarse = self.fine_steps_left == 0;
         let horizon = self.span.seconds(self.length);
-        let accurate = self.expansion.start(game, &self.flows, horizon);
+        let mut accurate = self.expansion.start(game, &self.flows, horizon);
+        if accurate < horizon || !self.flows.stairs.is_empty() {
+            let climb = if self.is_exact && self.fine_steps_left > 0 { EXACT_CLIMB } else { QUICK_CLIMB };
+            let so_far = (self.span.seconds(self.at), climb);
+            accurate = self.expansion.simplify(game, &self.flows, horizon, so_far).unwrap_or(accurate);
+        }
         let tracer = &self.expansion.tracer;
         if horizon > 0.0 && (accurate < horizon || tracer.is_sampled || !tracer.guards.is_empty()) {
             self.shorten(horizon, accurate, previous);

@@ -5,7 +5,9 @@ use crate::Amount;
 use crate::formula::Function;
 
 /// Past this, the steps of a `floor` are under the promised error, and too many to take one by one.
-const SMOOTH_FROM: f64 = 1e7;
+pub(super) const SMOOTH_FROM: f64 = 1e7;
+/// About the exponent from which `exp` is more than 0.
+const UNDERFLOW: f64 = -2e16;
 /// Up to this, a whole power is multiplied out, which keeps a polynomial exact.
 const MULTIPLIED_POWERS: f64 = 16.0;
 
@@ -79,7 +81,7 @@ impl Tracer {
             }
             Function::Ln => return self.ln(x[0]),
             Function::Log10 => return self.ln(x[0]).scaled(std::f64::consts::LOG10_E.into(), value),
-            Function::Exp => return self.series.add(Rule::Exp(x[0], value), value),
+            Function::Exp => return self.exp(x[0], value),
             Function::If => {
                 self.keep_sign(x[0]);
                 return x[if x[0].value.is_zero() { 2 } else { 1 }];
@@ -143,6 +145,16 @@ impl Tracer {
         if a.moves() && a.value.is_positive() { self.series.add(Rule::Ln(a), value) } else { Curve::constant(value) }
     }
 
+    /// One that has [faded](super::fading) to 0 stays there while its exponent doesn't rise.
+    fn exp(&mut self, exponent: Curve, value: Amount) -> Curve {
+        if value.is_zero() {
+            self.guard(Curve::constant(exponent.value.max(UNDERFLOW.into())), exponent, false);
+        } else if exponent.moves() {
+            return self.series.add(Rule::Exp(exponent, value), value);
+        }
+        Curve::constant(value)
+    }
+
     fn power(&mut self, base: Curve, exponent: Curve, value: Amount) -> Curve {
         let is_whole = !exponent.moves() && exponent.value.is_whole();
         if is_whole && (0.0..=MULTIPLIED_POWERS).contains(&exponent.value.to_f64()) {
@@ -155,7 +167,7 @@ impl Tracer {
         } else if exponent.moves() {
             let ln = self.ln(base);
             let logarithm = self.product(&[ln, exponent], ln.value * exponent.value);
-            if logarithm.moves() { self.series.add(Rule::Exp(logarithm, value), value) } else { Curve::constant(value) }
+            self.exp(logarithm, value)
         } else if base.moves() {
             self.series.add(Rule::Power { base, exponent: exponent.value, value }, value)
         } else {

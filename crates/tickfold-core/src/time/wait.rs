@@ -10,6 +10,9 @@ use crate::{Amount, ClockOptions, FormulaId, Game, NameId, Result};
 /// How far ahead anything is followed that takes more than one step to follow.
 pub(crate) const HORIZON_SECONDS: f64 = 1e12;
 
+/// A wait that is longer than the caller needs to know.
+pub(crate) const LATER: f64 = f64::MAX;
+
 /// An amount to have. Those with the same number make up one wait.
 #[derive(Clone, Copy)]
 pub(crate) struct Goal {
@@ -46,7 +49,14 @@ impl Passage {
 
 impl Game {
     /// By number, the seconds until the goals are met, or nothing for never. The numbers must ascend.
-    pub(crate) fn waits(&mut self, goals: &[Goal], key: FlowKey, ticks_per_second: f64) -> Result<Vec<Option<f64>>> {
+    /// One of over `at_most` seconds may be [`LATER`].
+    pub(crate) fn waits(
+        &mut self,
+        goals: &[Goal],
+        key: FlowKey,
+        ticks_per_second: f64,
+        at_most: f64,
+    ) -> Result<Vec<Option<f64>>> {
         let (flows, most) = (self.checked_flows(key)?, self.notation.max());
         let (mut waits, mut shortfalls) =
             (vec![Some(0.0_f64); goals.last().map_or(0, |last| last.number + 1)], Vec::with_capacity(goals.len()));
@@ -63,6 +73,7 @@ impl Game {
         if shortfalls.is_empty() {
             return Ok(waits);
         }
+        let mut rest = None;
         self.look_ahead(key, Span::of_seconds(f64::MAX, ticks_per_second), &mut |_, passage| {
             shortfalls.retain(|&Shortfall { goal, stock, amount }| {
                 let Some(seconds) = passage.reaches(stock, amount, most) else { return true };
@@ -70,9 +81,18 @@ impl Game {
                     waits[goal].map(|wait| wait.max(passage.span.seconds(passage.at) + seconds).min(f64::MAX));
                 false
             });
-            shortfalls.is_empty() || passage.end == f64::MAX || passage.span.seconds(passage.end) > HORIZON_SECONDS
+            let seconds = passage.span.seconds(passage.end);
+            if shortfalls.is_empty() || passage.end == f64::MAX || seconds > HORIZON_SECONDS {
+                return true;
+            }
+            let is_coming = |&Shortfall { stock, amount, .. }: &Shortfall| {
+                let start = &passage.expansion.stocks[stock];
+                start.rate.is_positive() && amount <= start.cap.value
+            };
+            rest = (seconds > at_most && shortfalls.iter().all(is_coming)).then_some(LATER);
+            rest.is_some()
         })?;
-        shortfalls.iter().for_each(|shortfall| waits[shortfall.goal] = None);
+        shortfalls.iter().for_each(|shortfall| waits[shortfall.goal] = rest);
         Ok(waits)
     }
 
@@ -104,6 +124,7 @@ impl Game {
         is_enough: &mut dyn FnMut(&mut Self, &Passage) -> bool,
     ) -> Result<()> {
         let mut passage = Passage::new(self, span, key, self.has_timed_modifiers())?;
+        passage.is_exact = false;
         let mut checkpoint: Option<Checkpoint> = None;
         loop {
             passage.plan(self, span.ticks);

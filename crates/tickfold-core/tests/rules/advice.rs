@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use proptest::sample::select;
 use tickfold_core::EffectType::*;
 use tickfold_core::ModifierEffectType::*;
 use tickfold_core::*;
@@ -20,6 +21,26 @@ fn after(save: &Save, item: Item) -> Save {
 
 fn options(seconds: f64, clicks: f64) -> SimulateOptions {
     SimulateOptions { seconds, clicks_per_second: Some(clicks), ticks_per_second: None }
+}
+
+/// Each step is an upgrade: the logarithms of its price, and of what it adds for each point of that.
+fn assert_simulation_follows_ranking(mut save: Save, steps: &[(f64, f64)]) {
+    let one_off = |(at, &(price, gain)): (usize, &(f64, f64))| {
+        let price = 10_f64.powf(price);
+        Upgrade {
+            price: price.into(),
+            ..upgrade(&format!("u{at}"), [effect(Additive, price * 10_f64.powf(gain), &["Farm"])])
+        }
+    };
+    let content = content([], Vec::from_iter(steps.iter().enumerate().map(one_off)));
+    let (purchases, mut now) = (simulate(&save, &content, options(1e12, 0.0)).unwrap().purchases, 0.0);
+    assert_eq!(purchases.len(), steps.len());
+    for SimulatedPurchase { id, time, price, .. } in purchases {
+        assert_eq!(&id, &rank(&save, &content, 0.0)[0].id);
+        save = after_seconds(save, time - now);
+        (save.no_points, now) = (save.no_points.to_f64().max(price.to_f64()).into(), time);
+        assert_eq!(buy(&mut save, item(&content, &id), 1.0).unwrap(), Ok(price));
+    }
 }
 
 #[test]
@@ -159,19 +180,19 @@ proptest! {
     fn a_simulation_takes_the_first_of_the_ranking_however_far_apart_the_prices_are(
         steps in proptest::collection::vec((0.0..8.0, -4.0..0.0), 1..12),
     ) {
-        let one_off = |(at, &(price, gain)): (usize, &(f64, f64))| {
-            let price = 10_f64.powf(price);
-            Upgrade { price: price.into(), ..upgrade(&format!("u{at}"), [effect(Additive, price * 10_f64.powf(gain), &["Farm"])]) }
-        };
-        let (mut save, content) = (farm(), content([], Vec::from_iter(steps.iter().enumerate().map(one_off))));
-        let (purchases, mut now) = (simulate(&save, &content, options(1e12, 0.0))?.purchases, 0.0);
-        prop_assert_eq!(purchases.len(), steps.len());
-        for SimulatedPurchase { id, time, price, .. } in purchases {
-            prop_assert_eq!(&id, &rank(&save, &content, 0.0)[0].id);
-            save = after_seconds(save, time - now);
-            (save.no_points, now) = (save.no_points.to_f64().max(price.to_f64()).into(), time);
-            prop_assert_eq!(buy(&mut save, item(&content, &id), 1.0)?, Ok(price));
-        }
+        assert_simulation_follows_ranking(farm(), &steps);
+    }
+
+    /// Nor does it follow a wait for longer than the best takes to pay back.
+    #[test]
+    fn a_simulation_under_feedback_takes_the_first_of_the_ranking(
+        factor in select(&["1 + log10(1 + Points)", "1 + floor(sqrt(Points)) / 50", "1 + Seconds / 100"][..]),
+        steps in proptest::collection::vec((1.0..6.0, -4.0..0.0), 2..6),
+    ) {
+        let mut save = farm();
+        save.resources.insert(id("Seconds"), Amount::ZERO);
+        save.bought_upgrades.push(upgrade("rule", [effect(Multiplicative, factor, &["Farm"])]));
+        assert_simulation_follows_ranking(save, &steps);
     }
 
     /// Replays the first purchases through the public functions.

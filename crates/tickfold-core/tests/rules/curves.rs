@@ -168,7 +168,21 @@ fn a_cap_that_moves_is_followed_and_left() {
 #[test]
 fn millions_of_flips_end_near_the_truth() {
     let length = (0..3_000_000).map(|points| 1.0 / (1.0 + f64::from(points) / 1e6)).sum();
-    assert_within(1e-3, points_after("1 + floor(Points) / 1e6", 0.0, length), 3e6);
+    assert_within(1e-6, points_after("1 + floor(Points) / 1e6", 0.0, length), 3e6);
+    assert_within(1e-3, points_after("2 - (1 - floor(Points) / 1e6)", 0.0, length), 3e6);
+}
+
+#[test]
+fn an_exponential_that_has_died_away_costs_no_accuracy() {
+    let integrals = [
+        ("1 + 9 * exp(-Seconds)", 1e7 + 9.0),
+        ("1 - 0.5 ^ Seconds", 1e7 - 1.0 / 2.0_f64.ln()),
+        ("Seconds ^ 3 * exp(-Seconds)", 6.0),
+        ("1e100 * exp(-200 - Seconds)", 1e100 * (-200.0_f64).exp()),
+        ("1e-7 + exp(abs(Seconds - 500) - 500) * (Seconds < 1000)", 3.0),
+        ("1e-7 + (exp(-Seconds) > 1e-100)", 1.0 + 100.0 * 10.0_f64.ln()),
+    ];
+    assert_none_wrong(integrals.map(|(rate, expected)| (rate, points_after(rate, 0.0, 1e7), expected)), 1e-8);
 }
 
 #[test]

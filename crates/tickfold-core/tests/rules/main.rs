@@ -23,6 +23,7 @@ mod play;
 mod power;
 mod saves;
 mod shop;
+mod stairs;
 mod time;
 mod trading;
 mod tree;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 import { contentSchema } from "./schema.mjs";
 import { output, root, run, say } from "./shell.mjs";
-import { tidyImports } from "./shrink/imports.mjs";
+import { shortenNames } from "./shrink/names.mjs";
 import { nameByLikeness } from "./shrink/order.mjs";
 import { trim } from "./shrink/trim.mjs";
 import { ensureBuildTools, ensurePackages } from "./toolchain.mjs";
@@ -53,24 +53,27 @@ function compileEngine() {
   run("wasm-bindgen", [built, ...flags, "--out-dir", generated]);
   const wasm = join(generated, "bindings_bg.wasm");
   shrink(wasm);
+  const glue = shortenNames(wasm, asFunction(readFileSync(join(generated, "bindings.js"), "utf8")));
   const bytes = readFileSync(wasm);
-  rmSync(wasm);
-  rmSync(`${wasm}.d.ts`);
-  const glue = readFileSync(join(generated, "bindings.js"), "utf8");
-  rmSync(join(generated, "bindings.js"));
-  return tidyImports(bytes, glue);
+  for (const file of [wasm, `${wasm}.d.ts`, join(generated, "bindings.js")]) rmSync(file);
+  return { bytes, glue };
 }
 
 /**
  * wasm-bindgen's module holds one instance for good, and needs a `TextDecoder`, which jsdom lacks. As the body of a
  * function it can start a new instance after a crash, and be handed its text codec.
  */
-function wrapBindings(whole) {
+function asFunction(whole) {
   // Its ways to load a module go too: the package has one of its own.
   const glue = whole.slice(0, whole.indexOf("async function __wbg_load"));
   const exported = [...glue.matchAll(/^export \w+ (\w+)/gm)].map(([, name]) => name);
-  const body = `${glue.replaceAll(/^export /gm, "")}return { ${exported.join(", ")}, imports: __wbg_get_imports, start: __wbg_finalize_init };`;
-  write("bind.js", `export function bind(TextDecoder, TextEncoder) {\n${body}\n}\n`);
+  const start = "(instance) => (__wbg_finalize_init(instance), { memory: wasm.memory })";
+  const body = `${glue.replaceAll(/^export /gm, "")}return { ${exported.join(", ")}, imports: __wbg_get_imports, start: ${start} };`;
+  return `export function bind(TextDecoder, TextEncoder) {\n${body}\n}\n`;
+}
+
+function writeBindings(glue) {
+  write("bind.js", glue);
   write(
     "bind.d.ts",
     `import type * as bindings from "./bindings.js";
@@ -110,7 +113,7 @@ write(
 export declare function unpack(unpacker: object): Uint8Array<ArrayBuffer>;
 `,
 );
-wrapBindings(glue);
+writeBindings(glue);
 await writeTypesAndShapes();
 run("tsc", ["-p", "pkg"]);
 cpSync(generated, join(dist, "generated"), { recursive: true });

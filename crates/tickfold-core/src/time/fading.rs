@@ -7,7 +7,7 @@ use crate::formula::Function::{Exp, Power};
 use crate::graph::Operation;
 use crate::{Amount, Game};
 
-/// Of itself, and of what it adds beside a source's rate or its total.
+/// It must be below this, and so must what it adds, as a part of a source's rate or of its total.
 const FADED: f64 = 1e-40;
 
 impl Expansion {

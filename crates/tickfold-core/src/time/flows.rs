@@ -64,7 +64,7 @@ pub(crate) struct Flows {
     pub(super) moving: Vec<(Node, Option<Mover>)>,
     /// By node, its position in `moving`.
     pub(super) positions: Vec<u32>,
-    /// Those of them that may be [smoothed](super::stairs).
+    /// Those of `moving` that may be [smoothed](super::stairs).
     pub(super) stairs: Vec<Node>,
     /// The last node that any of this reads.
     pub(super) last: Option<Node>,

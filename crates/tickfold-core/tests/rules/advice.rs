@@ -74,6 +74,13 @@ fn a_gain_survives_a_value_that_falls_from_a_great_height() {
 }
 
 #[test]
+fn a_negative_grant_takes_from_the_unit_that_was_just_bought() {
+    let mut farm = building("Farm", 8.0, 1.0);
+    farm.terms.grants.insert(id("Farm"), "-0.25".into());
+    assert_eq!(rank(&Save::default(), &content([farm], []), 0.0)[0].gain, 6.0);
+}
+
+#[test]
 fn never_is_none_and_comes_last() {
     let content = content([building("Statue", 0.0, 1.0), building("Farm", 2.0, 10.0)], []);
     let seconds: Vec<_> =

@@ -5,9 +5,8 @@ import { type Counter, isAsTold, notice, type Outbox, pathOf } from "./counters.
 
 /** The counters of one building, which are quicker to read together, or else one other counter. */
 export interface Stop {
+  /** A `bought` brings its `amount` with it. */
   readonly first: Counter;
-  /** Its `amount` comes with it. */
-  readonly bought: Counter | undefined;
   /** If not, that is read only in place of a `bought` that is absent. */
   needsAmount: boolean;
   produced: Counter | undefined;
@@ -43,8 +42,7 @@ export function planOf(codes: readonly number[], counterOf: (id: number) => Coun
     const counter = counterOf(code >> 1);
     const { building, field } = counter;
     if (building === null || building !== stop?.first.building) {
-      const bought = field === "bought" ? counter : undefined;
-      stops.push((stop = { first: counter, bought, needsAmount: false, produced: undefined }));
+      stops.push((stop = { first: counter, needsAmount: false, produced: undefined }));
     }
     if (field === "producedValue") stop.produced = counter;
     if (field === "amount") [stop.first.amount, stop.needsAmount] = [counter, code % 2 === 0];
@@ -91,11 +89,11 @@ export function readCounters(
       counter = stop.first;
       if (counter.position >= 0) {
         const building = buildings[counter.position];
-        if (stop.bought) {
+        if (counter.amount) {
           let { bought } = building;
           if (takesAll || !isAsTold(counter, bought)) bought = take(counter, bought, lens, to);
           if (stop.needsAmount || bought === undefined) {
-            counter = counter.amount!;
+            counter = counter.amount;
             const { amount } = building;
             if (takesAll || !isAsTold(counter, amount)) take(counter, amount, lens, to);
           }

@@ -2,7 +2,7 @@
 import { Seat } from "../game/table.js";
 import { instance } from "../module/instance.js";
 import * as kinds from "../read/kinds.js";
-import { guarded, MAX_VALUES, mistyped, tooLarge, tooLong, unreadable } from "../read/reader.js";
+import { guarded, MAX_VALUES, mistyped, tooLarge, tooLong } from "../read/reader.js";
 import type { List } from "../read/snapshots.js";
 import { looking, type Tracker } from "../read/tracker.js";
 import { type Fields, isAbsent, isFields, isRecord, isSameList, own, partsOf } from "../read/values.js";
@@ -38,33 +38,19 @@ export class Source {
     }
   }
 
-  /** They are spelled out, because a key that varies makes each access several times slower. */
-  private field(key: "boughtBuildings" | "boughtUpgrades" | "modifiers"): unknown {
-    const { save } = this;
-    try {
-      return key === "modifiers"
-        ? save.modifiers
-        : key === "boughtUpgrades"
-          ? save.boughtUpgrades
-          : save.boughtBuildings;
-    } catch (cause) {
-      throw unreadable(key, cause);
-    }
-  }
-
   /** The same object for as long as nothing in it changes. */
   items(): Items {
     const { tracker, lastItems } = this;
     const { limits } = instance();
     const buildings = tracker.list(
       kinds.boughtBuildings,
-      this.field("boughtBuildings"),
+      guarded("boughtBuildings", () => this.save.boughtBuildings),
       "boughtBuildings",
       limits.buildings,
     );
     const upgrades = tracker.list(
       kinds.boughtUpgrades,
-      this.field("boughtUpgrades"),
+      guarded("boughtUpgrades", () => this.save.boughtUpgrades),
       "boughtUpgrades",
       limits.upgrades,
     );
@@ -74,7 +60,7 @@ export class Source {
 
   /** The save's `modifiers`, if it has any. */
   modifierHolder(): Fields | undefined {
-    const holder = this.field("modifiers");
+    const holder = guarded("modifiers", () => this.save.modifiers);
     if (isAbsent(holder)) return undefined;
     if (!isRecord(holder)) throw mistyped("modifiers", "a plain object", holder);
     this.tracker.note(holder);

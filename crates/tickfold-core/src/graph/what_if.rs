@@ -259,7 +259,7 @@ impl WhatIf {
                 }
                 let after =
                     operation.apply_rarely(operands.len(), &|at| graph.settled(operands[at]) + change(operands[at]));
-                self.has_steep_fall |= after.abs() < before.abs() && is_steep_fall(before, after);
+                self.has_steep_fall |= is_steep_fall(before, after);
                 after - before
             }
         }

@@ -14,7 +14,6 @@ impl Expansion {
     /// Sets to 0 those that are tiny and falling, unless that shows.
     pub(super) fn drop_faded(&mut self, game: &mut Game, flows: &Flows) {
         let series = &self.tracer.series;
-        let watched: Vec<_> = flows.watched.iter().map(|&node| (node, game.graph.settled(node))).collect();
         for &(node, _) in &flows.moving {
             let curve = self.curve(game, flows, node);
             if matches!(game.graph.operation(node), Operation::Call(Exp | Power))
@@ -23,8 +22,14 @@ impl Expansion {
                 && series.coefficient(&curve, 1).is_negative()
             {
                 self.replaced.push((node, curve.value));
-                game.graph.set(node, Amount::ZERO);
             }
+        }
+        if self.replaced.is_empty() {
+            return;
+        }
+        let watched: Vec<_> = flows.watched.iter().map(|&node| (node, game.graph.settled(node))).collect();
+        for &(node, _) in &self.replaced {
+            game.graph.set(node, Amount::ZERO);
         }
         let shows = flows.sources.iter().zip(&self.sources).any(|(source, start)| {
             (game.graph.value(source.rate) - start.rate).abs() > start.rate.max(start.made.value) * FADED.into()

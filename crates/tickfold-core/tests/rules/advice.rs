@@ -55,7 +55,7 @@ fn a_small_gain_stays_exact_beside_a_huge_total() {
 }
 
 #[test]
-fn so_does_that_of_an_item_which_costs_a_resource() {
+fn a_small_gain_stays_exact_for_an_item_that_costs_a_resource() {
     let mut dust = upgrade("dust", [effect(Additive, 0.25, &["Star"])]);
     dust.terms.costs.insert(id("gems"), 3.0.into());
     for gems in [0.0, 5.0] {

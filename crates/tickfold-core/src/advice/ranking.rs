@@ -24,7 +24,7 @@ impl Candidate {
     }
 }
 
-/// The most that the best buy can cost, and take to afford and pay back.
+/// The most that the best buy can cost, and take to afford.
 #[derive(Clone, Copy)]
 pub(super) struct Prospects {
     pub points: Amount,
@@ -62,8 +62,7 @@ impl Ranking {
         Ok(Box::new(Self { market, routes, deals, candidates, stepping_stones, goals }))
     }
 
-    /// Lists what is on sale, with its wait. What is past `most` may be left out, or have a wait of
-    /// [`LATER`](crate::time::LATER).
+    /// Lists what is on sale, with its wait. What is past `most` may be left out, or have its wait cut short there.
     pub(super) fn list(&mut self, game: &mut Game, key: FlowKey, ticks_per_second: f64, most: Prospects) -> Result<()> {
         let Self { market, deals, candidates, goals, .. } = self;
         deals.clear(market);
@@ -91,9 +90,9 @@ impl Ranking {
         Ok(())
     }
 
-    /// Works out the paybacks: of all, or only of those that might be the best. What it returns holds for the best,
-    /// whether or not that has been listed.
-    pub(super) fn weigh(&mut self, game: &mut Game, needs_all: bool) -> Result<Prospects> {
+    /// Works out the paybacks: of all, or only of those that might be the best. Returns the most points that the best
+    /// can cost, whether or not it has been listed.
+    pub(super) fn weigh(&mut self, game: &mut Game, needs_all: bool) -> Result<Amount> {
         let (mut best, mut has_useless) = (f64::INFINITY, false);
         for at in 0..self.candidates.len() {
             // What takes longer to afford than the best takes to pay back can't win, whatever its gain.
@@ -116,7 +115,7 @@ impl Ranking {
         if has_useless {
             self.credit_first_steps(game, at_most, most_points);
         }
-        Ok(Prospects { points: most_points, seconds: at_most })
+        Ok(most_points)
     }
 
     fn is_stepping_stone(&mut self, game: &mut Game, ware: usize) -> bool {

@@ -7,7 +7,7 @@ use super::ranking::{Candidate, Prospects, Ranking};
 use crate::check::Rule;
 use crate::compile::Timing;
 use crate::game::Counter;
-use crate::time::{FlowKey, Goal, HORIZON_SECONDS, Idling, LATER, Span, check_ticks_per_second};
+use crate::time::{FlowKey, Goal, HORIZON_SECONDS, Idling, Span, check_ticks_per_second};
 use crate::{Amount, Game, NameId, OfferId, Result, limits};
 
 /// How long the simulated player plays, and how.
@@ -92,21 +92,24 @@ impl Ranking {
     ) -> Result<Option<Candidate>> {
         loop {
             self.list(game, key, ticks_per_second, *most)?;
-            let Prospects { points, seconds } = self.weigh(game, false)?;
-            let are_waits_known = seconds <= most.seconds || self.candidates.iter().all(|it| it.wait != LATER);
-            *most = Prospects { points, seconds: 2.0 * seconds };
-            if are_waits_known && points <= self.market.shelves.limit {
-                break;
+            most.points = self.weigh(game, false)?;
+            let (mut best, mut least) = (None, (f64::INFINITY, 0.0));
+            for candidate in &self.candidates {
+                let merit = (candidate.wait + candidate.payback, candidate.payback);
+                if merit < least {
+                    (best, least) = (Some(*candidate), merit);
+                }
+            }
+            // An item that loses with its wait cut short would lose with the whole of it.
+            let is_cut_short = |it: &Candidate| it.wait == most.seconds && it.wait <= HORIZON_SECONDS;
+            if best.as_ref().map_or_else(|| self.candidates.iter().any(is_cut_short), is_cut_short) {
+                most.seconds *= 4.0;
+            } else if most.points <= self.market.shelves.limit {
+                // It shrinks slowly, as a guess that is too short costs the whole decision again.
+                most.seconds = best.map_or(0.0, |best| 2.0 * best.wait).max(most.seconds / 1.5).max(1e-3);
+                return Ok(best);
             }
         }
-        let (mut best, mut least) = (None, (f64::INFINITY, 0.0));
-        for candidate in &self.candidates {
-            let merit = (candidate.wait + candidate.payback, candidate.payback);
-            if merit < least {
-                (best, least) = (Some(candidate), merit);
-            }
-        }
-        Ok(best.copied())
     }
 
     fn stall(&mut self, game: &mut Game, time: f64, has_bought: bool) -> Result<Option<Stall>> {
@@ -138,7 +141,8 @@ impl Game {
         let (lasting, mut goals) = (ranking.market.lasting, Vec::new());
         let unlocked_by_waiting = ranking.routes.causes.unlocked_by_waiting(self, &ranking.market);
         let live = FlowKey { timing: Timing::Now, ..lasting };
-        let (mut purchases, mut time, mut stall, mut most) = (Vec::new(), 0.0, None, Prospects::ANY);
+        let (mut purchases, mut time, mut stall, mut most) =
+            (Vec::new(), 0.0, None, Prospects { seconds: 1.0, ..Prospects::ANY });
 
         // A round buys nothing only where waiting raised the price, or locked or unlocked an item.
         for _ in 0..2 * limits::SIMULATED_PURCHASES {

@@ -29,4 +29,4 @@ pub(crate) use outlook::Outlook;
 pub use span::{ClockOptions, OfflineOptions, TickOptions};
 pub(crate) use span::{Span, TICKS_PER_SECOND, check_ticks_per_second};
 pub use tick::{Expired, TickResult};
-pub(crate) use wait::{Goal, HORIZON_SECONDS, LATER};
+pub(crate) use wait::{Goal, HORIZON_SECONDS};

@@ -10,9 +10,6 @@ use crate::{Amount, ClockOptions, FormulaId, Game, NameId, Result};
 /// How far ahead anything is followed that takes more than one step to follow.
 pub(crate) const HORIZON_SECONDS: f64 = 1e12;
 
-/// A wait that is longer than the caller needs to know.
-pub(crate) const LATER: f64 = f64::MAX;
-
 /// An amount to have. Those with the same number make up one wait.
 #[derive(Clone, Copy)]
 pub(crate) struct Goal {
@@ -49,7 +46,7 @@ impl Passage {
 
 impl Game {
     /// By number, the seconds until the goals are met, or nothing for never. The numbers must ascend.
-    /// One of over `at_most` seconds may be [`LATER`].
+    /// One of over `at_most` seconds may be given as just that.
     pub(crate) fn waits(
         &mut self,
         goals: &[Goal],
@@ -89,7 +86,7 @@ impl Game {
                 let start = &passage.expansion.stocks[stock];
                 start.rate.is_positive() && amount <= start.cap.value
             };
-            rest = (seconds > at_most && shortfalls.iter().all(is_coming)).then_some(LATER);
+            rest = (seconds > at_most && shortfalls.iter().all(is_coming)).then_some(at_most);
             rest.is_some()
         })?;
         shortfalls.iter().for_each(|shortfall| waits[shortfall.goal] = rest);

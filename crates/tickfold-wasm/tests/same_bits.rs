@@ -75,5 +75,5 @@ fn feedback_has_the_same_bits_everywhere() {
             numbers.extend(notation.to_parts(save.no_points));
         }
     }
-    assert_eq!(digest(numbers), 13_611_866_882_481_101_971);
+    assert_eq!(digest(numbers), 3_756_367_818_255_520_691);
 }

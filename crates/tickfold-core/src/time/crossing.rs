@@ -56,14 +56,24 @@ struct Parts {
 
 impl Parts {
     fn at(coefficients: &[Amount], time: f64) -> Self {
-        let time = Amount::from(time);
-        coefficients.iter().rev().fold(Self::default(), |parts, &coefficient| Self {
-            rise: parts.rise * time + parts.gain,
-            fall: parts.fall * time + parts.loss,
-            gain: parts.gain * time + coefficient.at_least_zero(),
-            loss: parts.loss * time + (-coefficient).at_least_zero(),
-        })
+        let ((gain, rise), (loss, fall)) = (part(coefficients, false, time), part(coefficients, true, time));
+        Self { gain, loss, rise, fall }
     }
+}
+
+/// The size of the terms of one sign, and its slope.
+#[inline(never)]
+fn part(coefficients: &[Amount], is_negative: bool, time: f64) -> (Amount, Amount) {
+    let (mut size, mut slope) = (Amount::ZERO, Amount::ZERO);
+    for coefficient in coefficients.iter().rev() {
+        if !size.is_zero() {
+            (size, slope) = (size * time.into(), slope * time.into() + size);
+        }
+        if coefficient.is_negative() == is_negative {
+            size = size + coefficient.abs();
+        }
+    }
+    (size, slope)
 }
 
 /// When, up to `until`, the polynomial first falls below 0, or to 0 if `is_strict`. A hard case may give an earlier
@@ -90,8 +100,11 @@ pub(crate) fn first_crossing(coefficients: &[Amount], is_strict: bool, until: f6
     if !coefficients[1..].iter().any(|coefficient| coefficient.is_positive()) {
         return home_in(0.0, until, &mut progress);
     }
+    if part(coefficients, true, until).0 < coefficients[0] {
+        return None;
+    }
     // Checking the ends alone would miss a dip, so this goes forward over stretches that are shown to have none.
-    let (mut from, mut width, mut start) = (0.0, until, Parts::at(coefficients, 0.0));
+    let (mut from, mut width, mut start) = (0.0, until, Parts::at(&coefficients[..2], 0.0));
     for _ in 0..1000 {
         let to = (from + width).min(until);
         let end = Parts::at(coefficients, to);

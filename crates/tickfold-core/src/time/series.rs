@@ -41,6 +41,11 @@ impl Curve {
         }
         Self { value, series: self.series, scale: self.scale * factor }
     }
+
+    /// As a multiple of its value at the start, which must not be 0.
+    pub fn relative(self) -> Self {
+        Self { value: Amount::ONE, series: self.series, scale: self.scale / self.value }
+    }
 }
 
 /// How one series follows from others. An `Amount` in it is its own value at the start.
@@ -53,13 +58,12 @@ pub(super) enum Rule {
     Copy(Curve),
     Product(Curve, Curve),
     Quotient(Curve, Curve, Amount),
+    /// Of a curve that starts at 1.
     Ln(Curve),
-    Exp(Curve, Amount),
-    Power {
-        base: Curve,
-        exponent: Amount,
-        value: Amount,
-    },
+    /// As a multiple of its value at the start.
+    Exp(Curve),
+    /// Of a curve that starts at 1.
+    Power(Curve, f64),
 }
 
 /// The orders at which a series isn't 0.
@@ -107,6 +111,15 @@ impl Series {
             1 => Curve { value, ..self.addends.swap_remove(first) },
             _ => self.add(Rule::Sum(first..self.addends.len()), value),
         }
+    }
+
+    /// The same curve, on a series that keeps within a double however large the curve is.
+    pub fn narrowed(&mut self, curve: Curve) -> Curve {
+        if curve.value.abs() < 1e100.into() {
+            return curve;
+        }
+        self.addends.push(curve.relative());
+        Curve { scale: curve.value, ..self.add(Rule::Sum(self.addends.len() - 1..self.addends.len()), curve.value) }
     }
 
     #[inline(always)]
@@ -163,35 +176,52 @@ impl Series {
 
     #[inline(never)]
     fn next_of_function(&self, at: usize, k: usize) -> Amount {
-        let whole = |n: usize| Amount::from(n as f64);
-        // The sum of weight(j) × curve[j] × own[k − j], which is what differentiating each of the last four leads to.
-        let against_own = |curve: &Curve, start: Amount, weight: &dyn Fn(usize) -> Amount| {
-            let series = curve.series.unwrap_or_default() as usize;
-            let own = |order| if order == 0 { start } else { self.own(at, order) };
-            let terms = (1..=k.min(self.degree(curve))).map(|j| weight(j) * self.own(series, j) * own(k - j));
-            terms.sum::<Amount>() * curve.scale
-        };
+        let whole = Amount::from(k as f64);
+        // Differentiating each of the last four leads to this, with other weights.
+        let against_own = |curve: &Curve, weights| self.convolve(curve, at, k, weights) / whole;
         match &self.rules[at] {
             Rule::Integral(_) => unreachable!("`next` has taken it"),
-            Rule::Sum(addends) => self.addends[addends.clone()].iter().map(|curve| self.coefficient(curve, k)).sum(),
+            Rule::Sum(addends) => {
+                let mut sum = Amount::ZERO;
+                for curve in &self.addends[addends.clone()] {
+                    sum = sum + self.coefficient(curve, k);
+                }
+                sum
+            }
             Rule::Copy(curve) => self.coefficient(curve, k),
             Rule::Product(a, b) => {
-                let [left, right] = [a, b].map(|curve| curve.series.unwrap_or_default() as usize);
-                let orders = k.saturating_sub(self.degree(b)).max(1)..=self.degree(a).min(k - 1);
-                let inner: Amount = orders.map(|j| self.own(left, j) * self.own(right, k - j)).sum();
-                inner * a.scale * b.scale + a.value * self.coefficient(b, k) + b.value * self.coefficient(a, k)
+                let inner = self.convolve(a, b.series.unwrap_or_default() as usize, k, [1.0, 1.0]) / whole;
+                inner * b.scale + a.value * self.coefficient(b, k) + b.value * self.coefficient(a, k)
             }
             Rule::Quotient(a, b, value) => {
-                (self.coefficient(a, k) - against_own(b, *value, &|_| Amount::ONE)) / b.value
+                (self.coefficient(a, k) - *value * self.coefficient(b, k) - against_own(b, [1.0, 1.0])) / b.value
             }
-            Rule::Ln(a) => {
-                (self.coefficient(a, k) - against_own(a, Amount::ZERO, &|j| whole(k - j)) / whole(k)) / a.value
-            }
-            Rule::Exp(a, value) => against_own(a, *value, &whole) / whole(k),
-            Rule::Power { base, exponent, value } => {
-                against_own(base, *value, &|j| *exponent * whole(j) - whole(k - j)) / (whole(k) * base.value)
+            Rule::Ln(a) => self.coefficient(a, k) - against_own(a, [0.0, 1.0]),
+            Rule::Exp(a) => self.coefficient(a, k) + against_own(a, [1.0, 0.0]),
+            Rule::Power(a, exponent) => self.coefficient(a, k) * (*exponent).into() + against_own(a, [*exponent, -1.0]),
+        }
+    }
+
+    /// The sum of `(u i + v j) × left[i] × right[j]`, over the orders from 1 for which `i + j = k`.
+    #[inline(never)]
+    fn convolve(&self, left: &Curve, right: usize, k: usize, [u, v]: [f64; 2]) -> Amount {
+        let series = left.series.unwrap_or_default() as usize;
+        let orders = k.saturating_sub(self.extents[right].last).max(1)..k.min(self.degree(left) + 1);
+        let weight = |i: usize| u * i as f64 + v * (k - i) as f64;
+        // Most of a step under feedback is spent here, so it is tried on bare doubles first.
+        let mut double = 0.0;
+        for i in orders.clone() {
+            let (a, b) = (self.own(series, i).as_double(), self.own(right, k - i).as_double());
+            double += a.unwrap_or(f64::NAN) * b.unwrap_or(f64::NAN) * weight(i);
+        }
+        let mut sum = Amount::from(double);
+        if !double.is_normal() {
+            sum = Amount::ZERO;
+            for i in orders {
+                sum = sum + self.own(series, i) * self.own(right, k - i) * weight(i).into();
             }
         }
+        sum * left.scale
     }
 
     /// Returns whether the new order has anything but zeros.
@@ -221,7 +251,7 @@ impl Series {
     fn has_more_to_come(&self, rule: &Rule) -> bool {
         match rule {
             Rule::Product(a, b) => self.degree(a) + self.degree(b) > self.order,
-            Rule::Quotient(_, curve, _) | Rule::Ln(curve) | Rule::Exp(curve, _) | Rule::Power { base: curve, .. } => {
+            Rule::Quotient(_, curve, _) | Rule::Ln(curve) | Rule::Exp(curve) | Rule::Power(curve, _) => {
                 self.degree(curve) > 0
             }
             _ => false,
@@ -247,15 +277,20 @@ impl Series {
     /// How long the last two orders stay within the tolerance.
     fn accurate_seconds(&self) -> f64 {
         let mut least = f64::INFINITY;
-        for (at, extent) in self.extents.iter().enumerate() {
-            for k in (self.order - 1..=self.order).filter(|&k| !self.own(at, k).is_zero()) {
-                let allowed =
-                    |j: usize| (self.own(at, j) * TOLERANCE.into() / self.own(at, k)).abs().log10() / (k - j) as f64;
-                let leading = [extent.first, extent.second].into_iter().filter(|&j| 0 < j && j < k);
-                least = least.min(leading.map(allowed).reduce(f64::max).unwrap_or(f64::INFINITY));
+        for (at, &Extent { first, second, .. }) in self.extents.iter().enumerate() {
+            for k in self.order - 1..self.order + 1 {
+                let last = self.own(at, k).abs();
+                if last.is_zero() || first == k {
+                    continue;
+                }
+                let allowed = |j: usize| (self.own(at, j).abs() * TOLERANCE.into() / last).ln() / (k - j) as f64;
+                let by_first = allowed(first);
+                if by_first < least {
+                    least = least.min(if second < k { by_first.max(allowed(second)) } else { by_first });
+                }
             }
         }
-        libm::pow(10.0, least)
+        libm::exp(least)
     }
 
     /// Works out as many orders as `horizon` seconds need, and returns for how many of those seconds they are accurate.

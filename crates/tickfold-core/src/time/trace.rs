@@ -77,7 +77,7 @@ impl Tracer {
             Function::Cbrt if x[0].value.is_zero() => self.keep_sign(x[0]),
             Function::Cbrt => {
                 self.keep_sign(x[0]);
-                return self.series.add(Rule::Power { base: x[0], exponent: (1.0 / 3.0).into(), value }, value);
+                return self.fixed_power(x[0], 1.0 / 3.0, value);
             }
             Function::Ln => return self.ln(x[0]),
             Function::Log10 => return self.ln(x[0]).scaled(std::f64::consts::LOG10_E.into(), value),
@@ -118,7 +118,10 @@ impl Tracer {
         for factor in factors {
             let so_far = product.value * factor.value;
             product = match (product.moves(), factor.moves()) {
-                (true, true) => self.series.add(Rule::Product(product, *factor), so_far),
+                (true, true) => {
+                    let rule = Rule::Product(self.series.narrowed(product), self.series.narrowed(*factor));
+                    self.series.add(rule, so_far)
+                }
                 (true, false) => product.scaled(factor.value, so_far),
                 (false, _) => factor.scaled(product.value, so_far),
             };
@@ -142,7 +145,11 @@ impl Tracer {
     fn ln(&mut self, a: Curve) -> Curve {
         self.keep_less(Curve::constant(Amount::ZERO), a);
         let value = a.value.ln().into();
-        if a.moves() && a.value.is_positive() { self.series.add(Rule::Ln(a), value) } else { Curve::constant(value) }
+        if !a.moves() || !a.value.is_positive() {
+            return Curve::constant(value);
+        }
+        let rule = Rule::Ln(self.series.narrowed(a).relative());
+        self.series.add(rule, value)
     }
 
     /// One that has [faded](super::fading) to 0 stays there while its exponent doesn't rise.
@@ -150,7 +157,7 @@ impl Tracer {
         if value.is_zero() {
             self.guard(Curve::constant(exponent.value.max(UNDERFLOW.into())), exponent, false);
         } else if exponent.moves() {
-            return self.series.add(Rule::Exp(exponent, value), value);
+            return Curve { scale: value, ..self.series.add(Rule::Exp(exponent), value) };
         }
         Curve::constant(value)
     }
@@ -169,10 +176,16 @@ impl Tracer {
             let logarithm = self.product(&[ln, exponent], ln.value * exponent.value);
             self.exp(logarithm, value)
         } else if base.moves() {
-            self.series.add(Rule::Power { base, exponent: exponent.value, value }, value)
+            self.fixed_power(base, exponent.value.to_f64(), value)
         } else {
             Curve::constant(value)
         }
+    }
+
+    fn fixed_power(&mut self, base: Curve, exponent: f64, value: Amount) -> Curve {
+        // Past this any power but that of 1 is saturated or 0, and the series' weights must stay finite.
+        let rule = Rule::Power(self.series.narrowed(base).relative(), exponent.clamp(-1e300, 1e300));
+        self.series.add(rule, value).scaled(value, value)
     }
 
     fn extreme(&mut self, is_max: bool, x: &[Curve], value: Amount) -> Curve {

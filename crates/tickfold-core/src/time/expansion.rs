@@ -3,10 +3,11 @@
 use std::range::Range;
 
 use super::crossing::first_crossing;
+use super::curve::Curve;
 use super::flows::{Flows, Mover};
-use super::series::{Curve, Rule};
+use super::series::Rule;
 use super::trace::{Guard, Tracer};
-use crate::formula::Function::{Ceil, Floor, Round};
+use crate::formula::Function::{Ceil, Floor, Product, Round};
 use crate::game::Counter;
 use crate::graph::{Given, Node, Operation};
 use crate::{Amount, Game};
@@ -36,8 +37,8 @@ pub(crate) struct Expansion {
     pub(super) stocks: Vec<StockStart>,
     /// Whether a source goes on as the exponential that it starts as, in place of its series.
     pub(super) is_exponential: bool,
-    /// A source whose rate grows faster than this has run away, and makes all that a save can hold.
-    pub(super) runaway_growth: Option<Amount>,
+    /// By source, if the step is a [leap](Expansion::leap): how fast it grows.
+    pub(super) leaps: Vec<Amount>,
     /// The nodes that have been given a simpler curve for the start of a step, each with its true value.
     pub(super) replaced: Vec<Given>,
     /// Beside `Flows::moving`.
@@ -73,7 +74,8 @@ impl Expansion {
         }
         self.tracer.clear();
 
-        (self.is_exponential, self.runaway_growth) = (false, None);
+        self.is_exponential = false;
+        self.leaps.clear();
         if flows.moving.is_empty() { horizon } else { self.expand(game, flows, horizon) }
     }
 
@@ -145,6 +147,8 @@ impl Expansion {
             Operation::Call(Floor | Ceil | Round) if self.replaced.iter().any(|stair| stair.0 == node) => {
                 Curve { value, ..self.curve(game, flows, operands[0]) }
             }
+            // Its series would saturate too, and then no step would seem accurate.
+            Operation::Call(Product) if value == Amount::MAX => Curve::constant(value),
             Operation::Call(function)
                 if operands.iter().any(|&it| self.traced(flows, it).is_some_and(Curve::moves)) =>
             {
@@ -185,7 +189,7 @@ impl Expansion {
         let StockStart { counter, cap, .. } = self.stocks[at];
         if is_level(counter.value, cap.value) {
             self.full.push((at, self.tracer.series.rules.len()));
-            return self.tracer.series.add(Rule::Sum(0..0), counter.value);
+            return self.tracer.series.add(Rule::Sum(Range::default()), counter.value);
         }
         let sources = if counter.value < cap.value { flows.stocks[at].sources } else { Range::default() };
         self.fed_by(counter, sources, most)
@@ -217,65 +221,25 @@ impl Expansion {
         }
     }
 
-    /// How fast, per second, a source's rate grows as a fraction of itself.
-    fn growth(&self, source: usize) -> Amount {
-        let series = &self.tracer.series;
-        if series.order < 2 || self.sources[source].rate.is_zero() {
-            return Amount::ZERO;
-        }
-        series.own(source, 2) * 2.0.into() / series.own(source, 1)
-    }
-
-    fn follows_growth(&self, source: usize, growth: Amount, orders: usize, within: f64) -> bool {
-        let series = &self.tracer.series;
-        (2..=orders.min(series.order)).all(|k| {
-            let expected = series.own(source, k - 1) * growth / (k as f64).into();
-            (series.own(source, k) - expected).abs() <= expected.abs() * within.into()
-        })
-    }
-
-    /// Whether all that moves is one exponential, which then needs no steps.
-    fn grows_as_one(&self) -> bool {
-        let sources = 0..self.sources.len();
-        let growth = sources.clone().map(|source| self.growth(source)).fold(Amount::ZERO, Amount::max);
-        let follows = |source, growth| self.follows_growth(source, growth, usize::MAX, 1e-13);
-        self.tracer.guards.is_empty()
-            && self.tracer.series.is_linear()
-            && self.stocks.iter().all(|stock| !stock.cap.moves())
-            && sources.into_iter().all(|source| follows(source, growth) || follows(source, Amount::ZERO))
-    }
-
     /// What a source has made after some seconds, beyond its starting rate times those seconds.
     #[inline(always)]
     pub(super) fn curvature(&self, source: usize, seconds: Amount) -> Amount {
         match self.tracer.series.order {
             0 | 1 => Amount::ZERO,
-            _ if self.runaway_growth.is_some_and(|least| self.growth(source) > least) => Amount::MAX,
             _ if !self.is_exponential => self.tracer.series.tail(source, 2, seconds),
             _ => self.extrapolated(source, seconds),
         }
-    }
-
-    #[cold]
-    fn extrapolated(&self, source: usize, seconds: Amount) -> Amount {
-        let (growth, rate) = (self.growth(source), self.sources[source].rate);
-        let exponent = growth * seconds;
-        if exponent.abs() < 1e-5.into() || (growth.is_positive() && !self.follows_growth(source, growth, 3, 1e-3)) {
-            return self.tracer.series.own(source, 2) * seconds * seconds;
-        }
-        rate * ((exponent.exp() - Amount::ONE) / growth - seconds)
     }
 
     /// The first moment, up to `until` seconds, at which a guard fails.
     pub(super) fn first_event(&mut self, until: f64) -> Option<f64> {
         let (series, mut first) = (&self.tracer.series, None);
         for Guard { high, low, is_strict, is_on_slopes } in &self.tracer.guards {
-            let orders = usize::from(*is_on_slopes)..=series.degree(high).max(series.degree(low));
             self.polynomial.clear();
-            self.polynomial.extend(orders.map(|k| {
+            for k in usize::from(*is_on_slopes)..series.degree(high).max(series.degree(low)) + 1 {
                 let difference = series.coefficient(high, k) - series.coefficient(low, k);
-                if *is_on_slopes { difference * (k as f64).into() } else { difference }
-            }));
+                self.polynomial.push(if *is_on_slopes { difference * (k as f64).into() } else { difference });
+            }
             first = first_crossing(&self.polynomial, *is_strict, first.unwrap_or(until)).or(first);
         }
         first

@@ -7,15 +7,19 @@
 
 mod autobuy;
 mod crossing;
+mod curve;
 mod expansion;
+mod exponential;
 mod fading;
 mod flows;
 mod idle;
 mod outlook;
+mod overshoot;
 mod passage;
 mod series;
 mod span;
 mod stairs;
+mod stride;
 mod tick;
 mod trace;
 mod wait;

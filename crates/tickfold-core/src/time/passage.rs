@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::expansion::{Expansion, StockStart};
 use super::stairs::{EXACT_CLIMB, QUICK_CLIMB};
+use super::stride::Struggles;
 use super::trace::Tracer;
 use super::{FlowKey, Flows, Span};
 use crate::compile::Timing;
@@ -11,14 +12,8 @@ use crate::game::Counter;
 use crate::order::Bits;
 use crate::{Amount, Game, Result};
 
-/// The steps that accuracy and events may cut short in one call. After those, none is shorter than [`COARSE_STEP`].
+/// The steps that accuracy and events may cut short in one call. After those, steps are [coarse](super::stride).
 const FINE_STEPS: u32 = 250_000;
-/// As a fraction of the time that has passed in the call.
-const COARSE_STEP: f64 = 1e-3;
-/// The longest that a step over an event gets, as the same fraction.
-const LONGEST_NUDGE: f64 = 2e-4;
-/// A curve has run away when it needs this many ever shorter steps that are too short for the clock to tell.
-const STALLED_STEPS: u32 = 50;
 
 pub(super) struct Passage {
     pub span: Span,
@@ -31,6 +26,8 @@ pub(super) struct Passage {
     pub at: f64,
     /// The length of that step, which is known even where `at` is too large to show it.
     pub length: f64,
+    /// How fast production runs in it.
+    pub pace: Amount,
     /// Where it ends.
     pub end: f64,
     /// The expiry at which it ends, if it does.
@@ -39,9 +36,7 @@ pub(super) struct Passage {
     pub fine_steps_left: u32,
     /// If not, [stairs](super::stairs) are smoothed sooner.
     pub is_exact: bool,
-    /// How many steps in a row have met an event at once.
-    hesitations: i32,
-    stalls: u32,
+    pub struggles: Struggles,
 }
 
 impl Passage {
@@ -54,23 +49,23 @@ impl Passage {
             clock: (is_clock_running && key.timing == Timing::Now).then(|| game.clock()),
             at: 0.0,
             length: 0.0,
+            pace: span.rate.into(),
             end: 0.0,
             expiry: None,
             points: Amount::ZERO,
             fine_steps_left: FINE_STEPS,
             is_exact: true,
-            hesitations: 0,
-            stalls: 0,
+            struggles: Struggles::default(),
         })
     }
 
     /// Starts a step, which goes as far towards `until` as it can.
     #[inline]
     pub fn plan(&mut self, game: &mut Game, until: f64) {
-        let (expiry, previous) = (game.next_expiry(), self.length);
+        let expiry = game.next_expiry();
         let expires_at = self.clock.map_or(f64::INFINITY, |start| (expiry - start).max(self.at));
         (self.end, self.expiry) = if expires_at <= until { (expires_at, Some(expiry)) } else { (until, None) };
-        self.length = self.end - self.at;
+        (self.length, self.pace) = (self.end - self.at, self.span.rate.into());
         self.expansion.tracer.is_coarse = self.fine_steps_left == 0;
         let horizon = self.span.seconds(self.length);
         let mut accurate = self.expansion.start(game, &self.flows, horizon);
@@ -81,7 +76,11 @@ impl Passage {
         }
         let tracer = &self.expansion.tracer;
         if horizon > 0.0 && (accurate < horizon || tracer.is_sampled || !tracer.guards.is_empty()) {
-            self.shorten(horizon, accurate, previous);
+            let whole = self.length;
+            self.shorten(game, horizon, accurate);
+            if self.length < whole {
+                (self.end, self.expiry) = ((self.at + self.length).min(self.end), None);
+            }
         }
     }
 
@@ -96,45 +95,23 @@ impl Passage {
         8 + self.flows.moving.len() + (series.rules.len() + 4 * guards.len()) * series.order / 4
     }
 
-    #[inline(never)]
-    fn shorten(&mut self, horizon: f64, accurate: f64, previous: f64) {
-        let (elapsed, event) = (self.span.seconds(self.at), self.expansion.first_event(accurate));
-        // Rounding may leave a comparison a hair short of flipping, and one that holds a stock on an edge flips without
-        // end. So the least step over an event grows for as long as events come at once.
-        let fraction = (1e-16 * libm::pow(4.0, self.hesitations.into())).min(LONGEST_NUDGE);
-        let nudge = elapsed.max(horizon.min(1.0)) * fraction;
-        let mut seconds = event.map_or(accurate, |event| event.max(nudge).min(accurate));
-        let is_at_once = event.is_some_and(|event| event <= 100.0 * nudge);
-        self.hesitations = if is_at_once { (self.hesitations + 1).min(32) } else { 0 };
-        let least = if self.fine_steps_left == 0 { elapsed * COARSE_STEP } else { 0.0 }.max(1e-300);
-        seconds = if self.expansion.tracer.is_sampled { least } else { seconds.max(least) };
-        self.expansion.is_exponential |= seconds.min(horizon) > accurate;
-        if seconds >= horizon {
-            return;
-        }
-        self.fine_steps_left = self.fine_steps_left.saturating_sub(1);
-        // Where a tick is worth aeons, a short step would round to none at all.
-        self.length = self.span.ticks_in(seconds).max(0.0_f64.next_up()).min(self.length);
-        (self.end, self.expiry) = ((self.at + self.length).min(self.end), None);
-        let is_stalled = accurate <= elapsed.max(1e-280) * 1e-14 && self.length <= previous;
-        self.stalls = if is_stalled { self.stalls + 1 } else { 0 };
-        if self.stalls >= STALLED_STEPS {
-            self.expansion.runaway_growth = Some(Amount::from(0.01) / seconds.into());
-        }
+    /// On production's clock.
+    #[inline]
+    pub fn seconds(&self, ticks: f64) -> Amount {
+        Amount::from(ticks) * self.pace / self.span.ticks_per_second.into()
     }
 
     /// What a steady rate makes in some ticks, and what rounding drops from that.
     #[inline]
     fn steadily(&self, rate: Amount, ticks: f64) -> (Amount, Amount) {
-        (rate * ticks.into() * self.span.rate.into()).divide_exactly(self.span.ticks_per_second)
+        (rate * ticks.into() * self.pace).divide_exactly(self.span.ticks_per_second)
     }
 
     /// A stock after `ticks` of the step, in which its sources made `high + low`. Also what its cap let through.
     #[inline]
     fn filled(&self, stock: &StockStart, ticks: f64, (high, low): (Amount, Amount), most: Amount) -> (Counter, Amount) {
         let series = &self.expansion.tracer.series;
-        let cap =
-            if stock.cap.moves() { series.at(&stock.cap, self.span.seconds(ticks).into()) } else { stock.cap.value };
+        let cap = if stock.cap.moves() { series.at(&stock.cap, self.seconds(ticks)) } else { stock.cap.value };
         if high.is_zero() || stock.counter.value >= cap {
             return (stock.counter, Amount::ZERO);
         }
@@ -155,12 +132,17 @@ impl Passage {
         if stock.cap.value < Amount::MAX {
             return self.stock_after(at, ticks, Amount::MAX);
         }
-        stock.counter.value + (stock.rate * self.span.seconds(ticks).into() + self.curvature(at, ticks)).at_least_zero()
+        stock.counter.value + self.made_for(at, ticks)
+    }
+
+    /// By all the sources of a stock, whatever its cap lets through.
+    pub fn made_for(&self, stock: usize, ticks: f64) -> Amount {
+        (self.expansion.stocks[stock].rate * self.seconds(ticks) + self.curvature(stock, ticks)).at_least_zero()
     }
 
     /// Of all the sources of a stock.
     fn curvature(&self, stock: usize, ticks: f64) -> Amount {
-        let (seconds, mut sum) = (self.span.seconds(ticks).into(), Amount::ZERO);
+        let (seconds, mut sum) = (self.seconds(ticks), Amount::ZERO);
         for source in self.flows.stocks[stock].sources {
             sum = sum + self.expansion.curvature(source, seconds);
         }
@@ -171,9 +153,8 @@ impl Passage {
     /// called again for another moment, and then need move only the stocks that are `in_sight`.
     #[inline]
     pub fn place(&self, game: &mut Game, ticks: f64, in_sight: Option<&Bits>) -> Amount {
-        let (most, seconds) = (game.notation.max(), Amount::from(self.span.seconds(ticks)));
-        let (paid_ticks, ticks_per_second) =
-            (Amount::from(ticks) * self.span.rate.into(), self.span.ticks_per_second.into());
+        let (most, seconds) = (game.notation.max(), self.seconds(ticks));
+        let (paid_ticks, ticks_per_second) = (Amount::from(ticks) * self.pace, self.span.ticks_per_second.into());
         let mut points = Amount::ZERO;
         for (at, (stock, start)) in self.flows.stocks.iter().zip(&self.expansion.stocks).enumerate() {
             let is_idle = || self.expansion.sources[stock.sources].iter().all(|source| source.is_idle);

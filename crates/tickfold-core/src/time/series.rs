@@ -3,8 +3,9 @@
 //! For 2 nests that each make 3 queens a second, and 3 queens that each make 2 drones, the queens gain 6t. The drones'
 //! rate is then 2 × (3 + 6t), so they gain 6t + 6t². The next order is 0 throughout, and so the series are complete.
 
-use std::ops::Range;
+use std::range::Range;
 
+use super::curve::Curve;
 use crate::Amount;
 
 /// A term this small beside the first changes no digit that matters.
@@ -14,42 +15,8 @@ const TOLERANCE: f64 = 1e-11;
 const USUAL_ORDER: usize = 20;
 const HIGHEST_ORDER: usize = 256;
 
-/// A number as it moves through one step: `value`, plus `scale` times a series that starts at 0.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Curve {
-    pub value: Amount,
-    pub series: Option<u32>,
-    pub scale: Amount,
-}
-
-impl Curve {
-    #[inline(always)]
-    pub fn constant(value: Amount) -> Self {
-        Self { value, series: None, scale: Amount::ZERO }
-    }
-
-    #[inline(always)]
-    pub fn moves(&self) -> bool {
-        self.series.is_some()
-    }
-
-    /// With its motion multiplied by `factor`, and starting from `value`.
-    #[inline]
-    pub fn scaled(self, factor: Amount, value: Amount) -> Self {
-        if !self.moves() || factor.is_zero() {
-            return Self::constant(value);
-        }
-        Self { value, series: self.series, scale: self.scale * factor }
-    }
-
-    /// As a multiple of its value at the start, which must not be 0.
-    pub fn relative(self) -> Self {
-        Self { value: Amount::ONE, series: self.series, scale: self.scale / self.value }
-    }
-}
-
 /// How one series follows from others. An `Amount` in it is its own value at the start.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Rule {
     /// Of a rate: what a source makes.
     Integral(Curve),
@@ -109,7 +76,7 @@ impl Series {
         match self.addends.len() - first {
             0 => Curve::constant(value),
             1 => Curve { value, ..self.addends.swap_remove(first) },
-            _ => self.add(Rule::Sum(first..self.addends.len()), value),
+            _ => self.add(Rule::Sum((first..self.addends.len()).into()), value),
         }
     }
 
@@ -118,8 +85,9 @@ impl Series {
         if curve.value.abs() < 1e100.into() {
             return curve;
         }
+        let only = self.addends.len();
         self.addends.push(curve.relative());
-        Curve { scale: curve.value, ..self.add(Rule::Sum(self.addends.len() - 1..self.addends.len()), curve.value) }
+        Curve { scale: curve.value, ..self.add(Rule::Sum((only..only + 1).into()), curve.value) }
     }
 
     #[inline(always)]
@@ -183,7 +151,7 @@ impl Series {
             Rule::Integral(_) => unreachable!("`next` has taken it"),
             Rule::Sum(addends) => {
                 let mut sum = Amount::ZERO;
-                for curve in &self.addends[addends.clone()] {
+                for curve in &self.addends[*addends] {
                     sum = sum + self.coefficient(curve, k);
                 }
                 sum

@@ -1,6 +1,7 @@
 //! How each function moves when its arguments do, for as long as it stays on its present branch.
 
-use super::series::{Curve, Rule, Series};
+use super::curve::Curve;
+use super::series::{Rule, Series};
 use crate::Amount;
 use crate::formula::Function;
 

@@ -29,7 +29,8 @@ impl Passage {
     /// When in the present step a stock reaches an amount that it starts below, if it does.
     pub(super) fn reaches(&self, stock: usize, amount: Amount, most: Amount) -> Option<f64> {
         let start = &self.expansion.stocks[stock];
-        if self.expansion.tracer.series.order <= 2 && self.expansion.tracer.series.is_complete {
+        let series = &self.expansion.tracer.series;
+        if series.order <= 2 && series.is_complete && self.pace == self.span.rate {
             let seconds = ((amount - start.counter.value) / start.rate).to_f64().max(0.0);
             let is_in_step = self.end == f64::MAX || self.span.ticks_in(seconds) <= self.length;
             if !start.cap.moves() {

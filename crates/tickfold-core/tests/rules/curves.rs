@@ -192,11 +192,11 @@ fn a_stiff_curve_ends_near_the_truth_after_a_year() {
 
 #[test]
 fn a_comparison_that_flips_without_end_keeps_to_its_edge() {
-    for rate in ["if(Points < Seconds, 2, 0)", "if(Points < Seconds, 5, 0.3)", "if(Points < Seconds, 1.1, 0)"] {
-        let mut save = earning(rate);
+    for rates in ["2, 0", "5, 0.3", "1.1, 0", "150, 0.5", "1000, 0", "1e30, 0"] {
+        let mut save = earning(&format!("if(Points < Seconds, {rates})"));
         for length in [1.0 / 60.0, 10.0, 3600.0] {
             save = after_seconds(save, length);
-            assert_none_wrong([(rate, save.no_points / save.resources["Seconds"], 1.0)], 1e-3);
+            assert_none_wrong([(rates, save.no_points / save.resources["Seconds"], 1.0)], 1e-3);
         }
     }
 }

@@ -18,6 +18,7 @@ mod moving;
 mod mutation;
 mod naive;
 mod naive_purchase;
+mod overshoot;
 mod plans;
 mod play;
 mod power;

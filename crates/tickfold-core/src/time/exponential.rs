@@ -1,0 +1,61 @@
+//! Past where its series holds, a source goes on as an exponential.
+
+use super::Flows;
+use super::expansion::Expansion;
+use crate::Amount;
+
+impl Expansion {
+    /// How fast, per second, a source's rate grows as a fraction of itself.
+    fn growth(&self, source: usize) -> Amount {
+        let series = &self.tracer.series;
+        if series.order < 2 || self.sources[source].rate.is_zero() {
+            return Amount::ZERO;
+        }
+        series.own(source, 2) * 2.0.into() / series.own(source, 1)
+    }
+
+    fn follows_growth(&self, source: usize, growth: Amount, orders: usize, within: f64) -> bool {
+        let series = &self.tracer.series;
+        (2..=orders.min(series.order)).all(|k| {
+            let expected = series.own(source, k - 1) * growth / (k as f64).into();
+            (series.own(source, k) - expected).abs() <= expected.abs() * within.into()
+        })
+    }
+
+    /// Whether all that moves is one exponential, which then needs no steps.
+    pub(super) fn grows_as_one(&self) -> bool {
+        let sources = 0..self.sources.len();
+        let growth = sources.clone().map(|source| self.growth(source)).fold(Amount::ZERO, Amount::max);
+        let follows = |source, growth| self.follows_growth(source, growth, usize::MAX, 1e-13);
+        self.tracer.guards.is_empty()
+            && self.tracer.series.is_linear()
+            && self.stocks.iter().all(|stock| !stock.cap.moves())
+            && sources.into_iter().all(|source| follows(source, growth) || follows(source, Amount::ZERO))
+    }
+
+    /// For a step that is far longer than its series hold. Each stock goes on doubling as often as it does now, which
+    /// keeps stocks that are powers of each other on their path, whatever it does to the time.
+    pub(super) fn leap(&mut self, flows: &Flows) {
+        for (start, stock) in self.stocks.iter().zip(&flows.stocks) {
+            let held = start.counter.value;
+            self.leaps.resize(stock.sources.end, if held.is_zero() { held } else { start.rate / held });
+        }
+    }
+
+    /// In place of its [curvature](Expansion::curvature).
+    #[cold]
+    pub(super) fn extrapolated(&self, source: usize, seconds: Amount) -> Amount {
+        let (mut growth, rate) = (self.growth(source), self.sources[source].rate);
+        match self.leaps.get(source) {
+            Some(&leap) if growth.is_zero() || leap * seconds < 1e-5.into() => return Amount::ZERO,
+            Some(&leap) => growth = leap,
+            None if (growth * seconds).abs() < 1e-5.into()
+                || (growth.is_positive() && !self.follows_growth(source, growth, 3, 1e-3)) =>
+            {
+                return self.tracer.series.own(source, 2) * seconds * seconds;
+            }
+            None => {}
+        }
+        rate * (((growth * seconds).exp() - Amount::ONE) / growth - seconds)
+    }
+}

@@ -5,11 +5,13 @@ use super::habits::Habits;
 use super::playthrough::{Move, Playthrough, Position};
 use crate::advice::Lot;
 use crate::compile::Timing;
-use crate::time::{FlowKey, Goal, Idling};
+use crate::time::{FlowKey, Goal, Idling, MARGIN, Span};
 use crate::{Game, Result, limits};
 
 /// Rates may change in a wait, so a player decides again after this fraction of it, or of the run so far.
 const PATIENCE: f64 = 0.5;
+/// The most work for finding out how soon waiting alone would reach the goal, where that takes many steps.
+const WORK_OF_A_LOOK: usize = 200_000;
 
 /// When to give a game up.
 #[derive(Clone, Copy)]
@@ -51,6 +53,7 @@ impl Player {
         let snapshot_work = 50.0 + self.chooser.market.wares.len() as f64;
         self.work += snapshot_work;
         let mut next_snapshot = self.work + 2.0 * snapshot_work;
+        let (mut is_foreseen, mut next_look) = (false, 0.0);
         loop {
             if !self.game.graph.value(self.chooser.goal).is_zero() {
                 played.may_finish(position.time);
@@ -61,6 +64,11 @@ impl Player {
                 return Ok(played);
             }
 
+            if !is_foreseen && self.work >= next_look {
+                next_look = self.look_ahead(horizon, position.time, &mut played)?;
+                continue;
+            }
+
             let (mut choice, decided) =
                 (self.chooser.choose(&mut self.game, habits, &mut position)?, position.run_length());
             self.work += choice.work as f64;
@@ -68,7 +76,7 @@ impl Player {
             costs.clear();
             choice.lot.into_iter().for_each(|lot| self.chooser.market.costs(&mut self.game, lot, 0, &mut costs));
             if choice.lot.is_none() || !self.can_pay(&costs) {
-                self.wait(&choice, &costs, horizon, &mut position, &mut played)?;
+                is_foreseen = self.wait(&choice, &costs, horizon, &mut position, &mut played)?;
             }
             let Some(lot) = choice.lot.filter(|_| position.time < played.seconds() && self.can_pay(&costs)) else {
                 continue;
@@ -95,7 +103,23 @@ impl Player {
         costs.iter().all(|cost| self.game.has_enough(cost.name, cost.amount))
     }
 
-    /// Until the costs are covered, or there is reason to decide again. Notes when the goal would hold by waiting on.
+    fn key(&self) -> FlowKey {
+        FlowKey { timing: Timing::Now, watched: Some(self.chooser.goal), ..self.chooser.market.lasting }
+    }
+
+    /// Notes when the goal would hold if the player bought nothing more. Returns the work by which to look again.
+    fn look_ahead(&mut self, horizon: f64, now: f64, played: &mut Playthrough) -> Result<f64> {
+        let span = Span::of_seconds(horizon, self.ticks_per_second);
+        let (seconds, work) = self.game.watch(self.key(), span, WORK_OF_A_LOOK)?;
+        seconds.into_iter().for_each(|seconds| played.may_finish((now + seconds) * (1.0 + MARGIN) + f64::MIN_POSITIVE));
+        self.work += work as f64;
+        // The best moment to stop is near when looks still save time, but little.
+        let rest = seconds.map_or(4.0, |seconds| (4.0 * (1.0 - seconds / horizon)).min(1.0));
+        Ok(self.work + 1.0 + rest * work as f64)
+    }
+
+    /// Until the costs are covered, or there is reason to decide again. Notes when the goal would hold by waiting on,
+    /// and returns whether it could tell.
     fn wait(
         &mut self,
         choice: &Choice,
@@ -103,12 +127,12 @@ impl Player {
         horizon: f64,
         position: &mut Position,
         played: &mut Playthrough,
-    ) -> Result<()> {
-        let Chooser { market, goal, unlocked_by_waiting, do_rates_move, .. } = &self.chooser;
+    ) -> Result<bool> {
+        let Chooser { market, unlocked_by_waiting, do_rates_move, .. } = &self.chooser;
         let is_settled = choice.lot.is_some() && !do_rates_move && !self.game.has_timed_modifiers();
         let patience = (position.run_length().max(choice.wait) * PATIENCE).max(1.0 + position.time * 1e-9);
         let idled = self.game.idle(&Idling {
-            key: FlowKey { timing: Timing::Now, watched: Some(*goal), ..market.lasting },
+            key: self.key(),
             ticks_per_second: self.ticks_per_second,
             costs,
             unlocks: &market.pending_conditions(unlocked_by_waiting),
@@ -119,7 +143,7 @@ impl Player {
         idled.watched_after.into_iter().for_each(|seconds| played.may_finish(position.time + seconds));
         position.time += idled.seconds;
         self.work += idled.work as f64;
-        Ok(())
+        Ok(idled.is_foreseen)
     }
 
     /// Buys a lot, or more where the save has plenty for it, and returns what that was.

@@ -8,7 +8,7 @@ use crate::{Game, Result};
 
 /// A wait is this much longer than it need be, as a fraction of the time played, so that rounding in a replay doesn't
 /// leave the player short.
-const MARGIN: f64 = 1e-12;
+pub(crate) const MARGIN: f64 = 1e-12;
 /// The last bits that are left open of the moment of an unlock: it is within 1e-6 of the wait.
 const UNLOCK_BITS: u32 = 32;
 /// A wait stops after this many steps, so that its caller can count the work.
@@ -36,6 +36,8 @@ pub(crate) struct Idled {
     pub seconds: f64,
     /// When the watched node would hold, had the player gone on waiting. It is known only once no event comes before it.
     pub watched_after: Option<f64>,
+    /// Whether that is known, or known not to be before the horizon.
+    pub is_foreseen: bool,
     pub has_unlocked: bool,
     pub work: usize,
 }
@@ -60,9 +62,12 @@ impl Game {
             };
             // The watched node can come to hold only at an event.
             let (watched, event) = (idling.key.watched.as_slice(), later(passage.end));
-            if passage.end < span.ticks && !watched.is_empty() && holds_after(self, watched, event - start) {
+            // A series may hold no further than its step.
+            let just_after = (event - start).min(passage.length * (1.0 + 1e-9));
+            if passage.end < span.ticks && !watched.is_empty() && holds_after(self, watched, just_after) {
                 (idled.watched_after, end) = (Some(span.seconds(event)), end.min(event));
             }
+            idled.is_foreseen = passage.end >= span.ticks || idled.watched_after.is_some();
             let length = (end - start).min(passage.length);
             if !idling.unlocks.is_empty() && length > 0.0 && holds_after(self, idling.unlocks, length) {
                 let mut unlocked = idling.unlocks.to_vec();

@@ -28,7 +28,7 @@ pub use autobuy::Bought;
 pub(crate) use crossing::first_crossing;
 pub(crate) use expansion::Expansion;
 pub(crate) use flows::{FlowKey, Flows};
-pub(crate) use idle::Idling;
+pub(crate) use idle::{Idling, MARGIN};
 pub(crate) use outlook::Outlook;
 pub use span::{ClockOptions, OfflineOptions, TickOptions};
 pub(crate) use span::{Span, TICKS_PER_SECOND, check_ticks_per_second};

@@ -105,13 +105,20 @@ impl Game {
     pub fn seconds_until(&mut self, formula: FormulaId, options: ClockOptions) -> Result<Option<f64>> {
         let (holds, span) =
             (self.condition_node(formula)?, Span::of_seconds(HORIZON_SECONDS, options.ticks_per_second()?));
-        let mut found = None;
-        self.look_ahead(FlowKey { watched: Some(holds), ..FlowKey::PLAY }, span, &mut |game, passage| {
+        Ok(self.watch(FlowKey { watched: Some(holds), ..FlowKey::PLAY }, span, usize::MAX)?.0)
+    }
+
+    /// The seconds until the key's watched node holds, if that is in the span and takes at most so much work. Also the
+    /// work that it took.
+    pub(crate) fn watch(&mut self, key: FlowKey, span: Span, most_work: usize) -> Result<(Option<f64>, usize)> {
+        let (holds, mut found, mut work) = (key.watched.unwrap_or_default(), None, 0_usize);
+        self.look_ahead(key, span, &mut |game, passage| {
             found = (!game.graph.value(holds).is_zero()).then(|| span.seconds(passage.at));
+            work = work.saturating_add(passage.work());
             let is_still = !passage.flows.moves(holds) && game.next_expiry().is_infinite();
-            found.is_some() || is_still || passage.at >= span.ticks
+            found.is_some() || is_still || passage.at >= span.ticks || work > most_work
         })?;
-        Ok(found)
+        Ok((found, work))
     }
 
     /// Shows `is_enough` each step before it is taken, and then puts the game back.

@@ -132,6 +132,25 @@ fn it_resets_only_where_that_is_quicker() {
 }
 
 #[test]
+fn it_leaves_a_balance_alone_that_earns_interest() {
+    let upgrades = json!([
+        { "id": "rule", "price": 0, "innate": true, "effects": times("Points ^ 2", "Spring") },
+        { "id": "boost", "price": 1, "effects": times(2, "Spring") },
+    ]);
+    let mut content = with_spring(json!([]), upgrades);
+    content["start"]["Points"] = json!(1);
+    let content = parsed(content);
+    let save = new_save(&content, Notation::Scientific).unwrap();
+    assert!(plan_with(&save, &content, "Points >= 1e4", 0.02).seconds.is_some_and(|seconds| seconds < 0.999_901));
+}
+
+#[test]
+fn it_does_not_look_past_a_wall() {
+    let rule = json!([{ "id": "rule", "price": 0, "innate": true, "effects": times("(1 + Points) ^ 2 * (Points < 1e99)", "Spring") }]);
+    assert_eq!(plan(with_spring(json!([]), rule), "Points >= 1e100").seconds, None);
+}
+
+#[test]
 fn clicks_and_buffs_pay() {
     let mut save = farm();
     buff(&mut save, "Farm", Some(120.0), ModifierEffectType::MulFactor, 5.0);
@@ -206,6 +225,27 @@ proptest! {
         replay(&save, &content, &goal, &plan, 0.0);
         prop_assert!((best..best * 1.005).contains(&plan.seconds.unwrap()), "{plan:?} against {best}");
     }
+
+    #[test]
+    fn no_earlier_purchase_is_a_much_better_last_one(
+        mut content in small_game(),
+        factor in select(&["1 + Points / 500", "1 + log10(1 + Points)", "1 + (mod(Seconds, 60) < 30)", "1 + ln(1 + Seconds)"][..]),
+        points in 1e4..1e6,
+    ) {
+        let rule = json!({ "id": "rule", "price": 0, "innate": true, "effects": times(factor, "Building") });
+        content["upgrades"].as_array_mut().unwrap().push(rule);
+        let (content, goal) = (parsed(content), format!("Points >= {points}"));
+        let (mut save, mut now) = (new_save(&content, Notation::Number)?, 0.0);
+        let plan = plan_with(&save, &content, &goal, 0.05);
+        for purchase in &plan.purchases {
+            let by_waiting = now + seconds_until(&save, &goal.as_str().into(), ClockOptions::default())?.unwrap();
+            prop_assert!(plan.seconds.unwrap() < 1.02 * by_waiting, "{by_waiting} from {now} beats {plan:?}");
+            // The purchase is paid for whatever the last digits, as those may grow under feedback.
+            let mut rich = with_points(1e12, after_seconds(save, purchase.time - now));
+            buy(&mut rich, item(&content, &purchase.id), purchase.quantity)?.unwrap();
+            (save, now) = (with_points(0.0, rich), purchase.time);
+        }
+    }
 }
 
 proptest! {
@@ -215,6 +255,9 @@ proptest! {
     fn any_plan_is_legal_and_on_time_and_no_worse_for_more_effort(economy in economy(), goal in select(GOALS)) {
         let [less, more] = [0.0003, 0.001].map(|effort| plan_with(&economy.save, &economy.content, goal, effort));
         prop_assert!(more.seconds.unwrap_or(f64::INFINITY) <= less.seconds.unwrap_or(f64::INFINITY));
+        if value(&after_seconds(economy.save.clone(), 20.0), goal) != 0.0 {
+            prop_assert!(less.seconds.is_some_and(|seconds| seconds < 20.001), "waiting beats {less:?}");
+        }
         if more.seconds.is_some() {
             replay(&economy.save, &economy.content, goal, &more, 1e-6);
         }

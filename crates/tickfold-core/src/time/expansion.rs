@@ -231,6 +231,15 @@ impl Expansion {
         }
     }
 
+    /// Whether the series show that two sides of a guard, which start apart, have crossed after some seconds.
+    pub(super) fn has_flipped(&self, seconds: Amount) -> bool {
+        let Tracer { series, guards, .. } = &self.tracer;
+        let has_crossed = |Guard { high, low, is_on_slopes, .. }: &Guard| {
+            !is_on_slopes && high.value > low.value && series.at(high, seconds) < series.at(low, seconds)
+        };
+        !self.is_exponential && guards.iter().any(has_crossed)
+    }
+
     /// The first moment, up to `until` seconds, at which a guard fails.
     pub(super) fn first_event(&mut self, until: f64) -> Option<f64> {
         let (series, mut first) = (&self.tracer.series, None);

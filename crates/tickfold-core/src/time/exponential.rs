@@ -35,10 +35,11 @@ impl Expansion {
 
     /// For a step that is far longer than its series hold. Each stock goes on doubling as often as it does now, which
     /// keeps stocks that are powers of each other on their path, whatever it does to the time.
-    pub(super) fn leap(&mut self, flows: &Flows) {
+    pub(super) fn leap(&mut self, flows: &Flows, most: Amount) {
         for (start, stock) in self.stocks.iter().zip(&flows.stocks) {
             let held = start.counter.value;
-            self.leaps.resize(stock.sources.end, if held.is_zero() { held } else { start.rate / held });
+            let is_doubling = held.is_positive() && held < start.cap.value.min(most);
+            self.leaps.resize(stock.sources.end, if is_doubling { start.rate / held } else { Amount::ZERO });
         }
     }
 
@@ -47,7 +48,7 @@ impl Expansion {
     pub(super) fn extrapolated(&self, source: usize, seconds: Amount) -> Amount {
         let (mut growth, rate) = (self.growth(source), self.sources[source].rate);
         match self.leaps.get(source) {
-            Some(&leap) if growth.is_zero() || leap * seconds < 1e-5.into() => return Amount::ZERO,
+            Some(&leap) if leap * seconds < 0.01.into() => return Amount::ZERO,
             Some(&leap) => growth = leap,
             None if (growth * seconds).abs() < 1e-5.into()
                 || (growth.is_positive() && !self.follows_growth(source, growth, 3, 1e-3)) =>

@@ -1,7 +1,8 @@
 //! Some steps must go further than their series hold: over an event, or where a curve is too quick for the clock.
 //!
-//! That is harmless unless production collapses on the way, as at a `softcap` or a wall. So such a step is held back to
-//! where no stock has gained much more than its rate at that point would make in the whole step.
+//! That is harmless unless stocks soar in it. Then the step is *held back*: to the first flip that its series show, or
+//! else to where production collapses, as at a `softcap` or a wall. That is where a stock has gained much more than its
+//! rate at that point would make in the whole step.
 
 use super::crossing::bisect;
 use super::passage::Passage;
@@ -9,19 +10,26 @@ use crate::{Amount, Game};
 
 /// A step is shortened by `e` to this power at most, which leaves nothing of the largest amount.
 const MOST_SLOWING: f64 = 5e16;
-/// In ticks. A step that would be shorter runs at a slower pace instead.
-const SHORTEST: f64 = 1e-300;
+/// So that time always moves on. A step that is held counts 1 towards this, and one that goes through takes 2 off.
+const MOST_HOLDS: u32 = 100;
+/// The rest are kept for a collapse, however many stairs come before it.
+const HOLDS_FOR_FLIPS: u32 = 50;
+/// A hold takes as long as this many steps.
+const STEPS_PER_HOLD: u32 = 64;
 
 impl Passage {
-    /// Returns whether the step needed it. A gain of up to `slack` times a stock is let through.
+    /// A gain of up to `slack` times a stock is let through.
     #[inline(never)]
-    pub(super) fn hold_back(&mut self, game: &mut Game, slack: f64) -> bool {
-        let (length, pace, seconds) = (self.length, self.pace, self.seconds(self.length));
+    pub(super) fn hold_back(&mut self, game: &mut Game, slack: f64) {
+        let (length, pace, seconds, holds) = (self.length, self.pace, self.seconds(self.length), self.struggles.holds);
+        if holds >= MOST_HOLDS {
+            // With nothing to stop it, a leap must not gain more than today's rates make.
+            return self.expansion.leaps.fill(Amount::ZERO);
+        }
         let mut checkpoint = None;
         let mut overshoots = |slowing: f64| {
-            let ticks = Amount::from(length) * Amount::from(-slowing).exp();
-            self.length = ticks.to_f64().max(SHORTEST.min(length));
-            self.pace = pace * (ticks / self.length.into());
+            (self.length, self.pace) = (length, pace);
+            self.shrink(Amount::from(-slowing).exp());
             let mut is_placed = false;
             self.flows.stocks.iter().enumerate().any(|(at, stock)| {
                 let gain = self.made_for(at, self.length);
@@ -29,6 +37,9 @@ impl Passage {
                     return false;
                 }
                 if !std::mem::replace(&mut is_placed, true) {
+                    if holds < HOLDS_FOR_FLIPS && self.expansion.has_flipped(self.seconds(self.length)) {
+                        return true;
+                    }
                     checkpoint.get_or_insert_with(|| game.checkpoint());
                     self.place(game, self.length, None);
                 }
@@ -36,13 +47,13 @@ impl Passage {
                 rate < Amount::MAX && gain > rate * seconds * 2.0.into()
             })
         };
-        let is_held = overshoots(0.0);
-        if is_held {
+        if overshoots(0.0) {
             let enough = bisect(0.0, MOST_SLOWING, 0, &mut |slowing| !overshoots(slowing));
-            // Just past the collapse, so that the next step starts from the lower rate.
+            // Just past that point, so that the next step starts from the new rates.
             overshoots(enough.next_down());
+            self.struggles.holds += 3;
+            self.fine_steps_left = self.fine_steps_left.saturating_sub(STEPS_PER_HOLD);
         }
         checkpoint.iter().for_each(|checkpoint| game.go_back(checkpoint));
-        is_held
     }
 }

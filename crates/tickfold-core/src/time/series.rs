@@ -243,7 +243,7 @@ impl Series {
     }
 
     /// How long the last two orders stay within the tolerance.
-    fn accurate_seconds(&self) -> f64 {
+    pub fn accurate_seconds(&self) -> Amount {
         let mut least = f64::INFINITY;
         for (at, &Extent { first, second, .. }) in self.extents.iter().enumerate() {
             for k in self.order - 1..self.order + 1 {
@@ -258,7 +258,7 @@ impl Series {
                 }
             }
         }
-        libm::exp(least)
+        Amount::from(least.min(f64::MAX)).exp()
     }
 
     /// Works out as many orders as `horizon` seconds need, and returns for how many of those seconds they are accurate.
@@ -286,7 +286,7 @@ impl Series {
             }
             let latest_start = || self.extents.iter().map(|extent| extent.first).max().unwrap_or_default();
             if self.order == HIGHEST_ORDER || (self.order >= usual && self.order >= latest_start() + 12) {
-                return self.accurate_seconds().min(horizon);
+                return self.accurate_seconds().to_f64().min(horizon);
             }
         }
     }

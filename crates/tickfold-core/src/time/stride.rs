@@ -1,7 +1,7 @@
 //! How long a step is: up to the first event while its series hold, but never so short that time stands still.
 
 use super::passage::Passage;
-use crate::Game;
+use crate::{Amount, Game};
 
 /// The shortest step of a call that has no fine ones left, as a fraction of the time that has passed in it.
 const COARSE_STEP: f64 = 1e-3;
@@ -11,10 +11,8 @@ const LONGEST_NUDGE: f64 = 2e-4;
 const RESOLUTION: f64 = 1e-14;
 /// After this many shorter ones in a row, which is about what a double's range allows, steps are leaps of that length.
 const STALLED_STEPS: u32 = 3000;
-/// [Holding a step back](super::overshoot) takes as long as this many steps.
-const STEPS_PER_HOLD: u32 = 64;
-/// So that time always moves on. Each step that goes through earns two of these back.
-const MOST_HOLDS: u32 = 100;
+/// A double holds no shorter time, in seconds or in ticks.
+const SHORTEST: f64 = 1e-300;
 
 /// How many of the latest steps have gone each way.
 #[derive(Default)]
@@ -23,16 +21,25 @@ pub(super) struct Struggles {
     hesitations: i32,
     /// They were too short for the clock to tell.
     stalls: u32,
-    holds: u32,
+    /// They were [held back](super::overshoot).
+    pub holds: u32,
 }
 
 impl Passage {
+    /// Makes the step a fraction of itself. One that would be too short for a double runs at a slower pace instead.
+    pub(super) fn shrink(&mut self, fraction: Amount) {
+        let ticks = fraction * self.length.into();
+        self.length = ticks.to_f64().max(SHORTEST).min(self.length);
+        self.pace = self.pace * (ticks / self.length.into());
+    }
+
     /// Sets the length of a step whose series hold for `accurate` of `horizon` seconds.
     #[inline(never)]
     pub(super) fn shorten(&mut self, game: &mut Game, horizon: f64, accurate: f64) {
         let (elapsed, event) = (self.span.seconds(self.at), self.expansion.first_event(accurate));
         let (scale, is_coarse) = (elapsed.max(horizon.min(1.0)), self.fine_steps_left == 0);
         let Struggles { hesitations, stalls, holds } = self.struggles;
+        self.struggles.holds = holds.saturating_sub(2);
 
         // Rounding may leave a comparison a hair short of flipping, and one that holds a stock on an edge flips without
         // end. So the least step over an event grows for as long as events come at once.
@@ -42,13 +49,19 @@ impl Passage {
 
         self.struggles.stalls = match () {
             () if accurate >= RESOLUTION * scale => 0,
-            () if is_coarse || accurate < 1e-300 => STALLED_STEPS,
+            () if is_coarse => STALLED_STEPS,
+            // There may be any number of these to come, and a leap needs only the first few hundred.
+            () if accurate < SHORTEST => stalls + 4,
             () => stalls + 1,
         };
         let mut least = if is_coarse { (COARSE_STEP * elapsed).max(RESOLUTION * scale) } else { 0.0 };
         if self.struggles.stalls >= STALLED_STEPS {
             least = least.max(RESOLUTION * scale);
-            self.expansion.leap(&self.flows);
+            self.expansion.leap(&self.flows, game.notation.max());
+        } else if accurate < SHORTEST {
+            self.fine_steps_left -= 1;
+            self.shrink(self.expansion.tracer.series.accurate_seconds() / self.seconds(self.length));
+            return self.hold_back(game, 1e3 * nudge);
         }
 
         let wanted = event.map_or(accurate, |event| event.max(nudge * scale).min(accurate));
@@ -60,10 +73,9 @@ impl Passage {
             self.length = self.span.ticks_in(seconds).max(0.0_f64.next_up()).min(self.length);
         }
 
-        // A step that is meant to pass an edge must be let past it.
-        let slack = (1e3 * nudge).max(least / scale).min(COARSE_STEP);
-        let is_held = seconds > event.unwrap_or(accurate) && holds < MOST_HOLDS && self.hold_back(game, slack);
-        self.struggles.holds = if is_held { holds + 1 } else { holds.saturating_sub(2) };
-        self.fine_steps_left = self.fine_steps_left.saturating_sub(if is_held { STEPS_PER_HOLD } else { 0 });
+        if seconds > event.unwrap_or(accurate) {
+            // A step that is meant to pass an edge must be let past it.
+            self.hold_back(game, (1e3 * nudge).max(least / scale).min(COARSE_STEP));
+        }
     }
 }

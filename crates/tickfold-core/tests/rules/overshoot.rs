@@ -54,15 +54,41 @@ fn a_curve_that_runs_away_stops_at_a_cap() {
 }
 
 #[test]
+fn a_full_stock_does_not_hold_the_others_up() {
+    let mut save = chain("1e1500 * (1 + log10(1 + b) / 1e12)");
+    save.bought_upgrades
+        .push(upgrade("purse", [on(Property::Cap, effect(EffectType::Additive, "1e900", &["Points"]))]));
+    let save = after_seconds(save, 1.0);
+    assert_points(1e-9, &save, "1e900");
+    assert_within(1e-6, value(&save, "a / 5e2999"), 1.0);
+}
+
+#[test]
 fn a_huge_rate_slows_down_with_its_curve() {
     for (rate, expected) in [
         ("1e1000 / Points", "sqrt(2e1000)"),
         ("1e1000 * (1 - Points / 1e5)", "1e5"),
         ("1e1000 * Seconds * (Points < 1e308)", "1e308"),
         ("if(Points < 1e6, 1e30, 1e5)", "1.1e6"),
+        ("1e30 * (mod(Points, 7) < 5)", "5"),
+        ("1e1000 * (1 + floor(Points)) * (Points < 1e5)", "1e5"),
     ] {
         assert_points(1e-6, &after_seconds(from_one_point(rate), 1.0), expected);
     }
+}
+
+#[test]
+fn flips_that_come_at_once_are_taken_in_their_order() {
+    let mut save = from_one_point("1e2000 * (Points < 1e900)");
+    let mut saw = owned("Saw", 0.0, 1.0);
+    saw.building.rules.produces = Some(id("wood"));
+    save.bought_buildings.push(saw);
+    let window = "3e2000 * (Points > 1e100 and Points < 1e200)";
+    save.bought_upgrades.push(upgrade("window", [effect(EffectType::Additive, window, &["Saw"])]));
+    save.resources.insert(id("wood"), Amount::ZERO);
+    let save = after_seconds(save, 1.0);
+    assert_points(1e-9, &save, "1e900");
+    assert_close(save.resources["wood"], 3e200);
 }
 
 #[test]
@@ -126,7 +152,7 @@ proptest! {
 
     /// A common factor changes only how soon the same path is travelled.
     #[test]
-    fn a_chain_with_feedback_stops_at_a_wall_as_one(digits in 0..250, power in 0.0..2.0, wall in 1..2000) {
+    fn a_chain_with_feedback_stops_at_a_wall_as_one(digits in 0..2000, power in 0.0..2.0, wall in 1..2000) {
         let save = after_seconds(chain(&format!("1e{digits} * (1 + Points) ^ {power} * (Points < 1e{wall})")), 1.0);
         assert_within(1e-6, value(&save, "b ^ 2 / 2 / a"), 1.0);
         assert_within(1e-6, value(&save, "b ^ 3 / 6 / Points"), 1.0);

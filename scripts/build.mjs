@@ -14,7 +14,7 @@ const generated = join(root, "pkg/src/generated");
 const dist = join(root, "pkg/dist");
 const write = (file, text) => writeFileSync(join(generated, file), text);
 
-function shrink(wasm) {
+function shrink(wasm, map) {
   const optimize = (prepare, ...flags) => {
     writeFileSync(wasm, prepare(readFileSync(wasm)));
     run("wasm-opt", [wasm, ...flags, "--strip-debug", "--strip-producers", "-o", wasm]);
@@ -22,23 +22,22 @@ function shrink(wasm) {
   // More inlining would scatter the repeats that compression lives on, and runs of zeros cost less than segments do.
   const settings = ["--one-caller-inline-max-function-size=30", "--skip-pass=memory-packing"];
   // The lowest kilobyte is the far end of the stack, so small offsets may be folded into loads and stores.
-  optimize(trim, ...settings, "--low-memory-unused", "-Os", "--gufa", "--flatten", "--rereloop", "-Os", "-Os");
+  const trimmed = (bytes) => trim(bytes, map);
+  optimize(trimmed, ...settings, "--low-memory-unused", "-Os", "--gufa", "--flatten", "--rereloop", "-Os", "-Os");
   optimize(nameByLikeness, "--reorder-functions-by-name");
 }
 
-/** Returns the path of a crate's module. */
+/** Returns the path of a crate's module. The linker's map stands beside it. */
 function compile(crate) {
+  const target = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"])).target_directory;
+  const built = join(target, `wasm32-unknown-unknown/release/${crate.replace("-", "_")}.wasm`);
   // Panic messages would otherwise carry this machine's paths.
   const remaps = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), root].map(
     (path) => `--remap-path-prefix=${path}=`,
   );
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") };
-  run("cargo", ["build", "--locked", "--release", "-p", crate, "--target", "wasm32-unknown-unknown"], {
-    env,
-  });
-
-  const target = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"])).target_directory;
-  return join(target, `wasm32-unknown-unknown/release/${crate.replace("-", "_")}.wasm`);
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: [...remaps, `-Clink-arg=--Map=${built}.map`].join("\x1f") };
+  run("cargo", ["build", "--locked", "--release", "-p", crate, "--target", "wasm32-unknown-unknown"], { env });
+  return built;
 }
 
 function compileUnpacker() {
@@ -52,7 +51,7 @@ function compileEngine() {
   const flags = ["--target=web", "--omit-default-module-path", "--out-name=bindings"];
   run("wasm-bindgen", [built, ...flags, "--out-dir", generated]);
   const wasm = join(generated, "bindings_bg.wasm");
-  shrink(wasm);
+  shrink(wasm, readFileSync(`${built}.map`, "utf8"));
   const glue = shortenNames(wasm, asFunction(readFileSync(join(generated, "bindings.js"), "utf8")));
   const bytes = readFileSync(wasm);
   for (const file of [wasm, `${wasm}.d.ts`, join(generated, "bindings.js")]) rmSync(file);

@@ -169,7 +169,7 @@ fn a_cap_that_moves_is_followed_and_left() {
 fn millions_of_flips_end_near_the_truth() {
     let length = (0..3_000_000).map(|points| 1.0 / (1.0 + f64::from(points) / 1e6)).sum();
     assert_within(1e-6, points_after("1 + floor(Points) / 1e6", 0.0, length), 3e6);
-    assert_within(1e-3, points_after("2 - (1 - floor(Points) / 1e6)", 0.0, length), 3e6);
+    assert_within(1e-6, points_after("2 - (1 - floor(Points) / 1e6)", 0.0, length), 3e6);
 }
 
 #[test]

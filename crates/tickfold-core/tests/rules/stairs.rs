@@ -19,6 +19,8 @@ const SMOOTHED: &[Stairs] = &[
     ("sqrt(floor(Seconds))", |t| t.floor().sqrt()),
     ("min(5000, floor(Seconds))", |t| t.floor().min(5000.0)),
     ("floor(min(5000, Seconds))", |t| t.min(5000.0).floor()),
+    ("max(0, floor(Seconds) - 10)", |t| (t.floor() - 10.0).max(0.0)),
+    ("13000 - floor(Seconds)", |t| 13_000.0 - t.floor()),
 ];
 
 /// A line through the middle of the stairs would be wrong for each of these.
@@ -40,6 +42,15 @@ fn an_absence_is_exact_past_the_bound_on_steps() {
     for &(formula, rate) in &SMOOTHED[..2] {
         let length = 700_000.3;
         assert_within(1e-9, after_seconds(earning(formula), length).no_points, made(rate, length));
+    }
+}
+
+#[test]
+fn the_first_stairs_above_a_high_threshold_are_climbed() {
+    for formula in ["max(0, floor(Seconds) - 50000)", "floor(Seconds) + -50000"] {
+        let item = Upgrade { price: 46.0.into(), ..upgrade("goal", []) }.into();
+        let wait = offer(&earning(formula), &item, 1.0, ClockOptions::default()).unwrap().wait_seconds.unwrap();
+        assert_close(wait, 50_010.1);
     }
 }
 

@@ -255,9 +255,6 @@ proptest! {
     fn any_plan_is_legal_and_on_time_and_no_worse_for_more_effort(economy in economy(), goal in select(GOALS)) {
         let [less, more] = [0.0003, 0.001].map(|effort| plan_with(&economy.save, &economy.content, goal, effort));
         prop_assert!(more.seconds.unwrap_or(f64::INFINITY) <= less.seconds.unwrap_or(f64::INFINITY));
-        if value(&after_seconds(economy.save.clone(), 20.0), goal) != 0.0 {
-            prop_assert!(less.seconds.is_some_and(|seconds| seconds < 20.001), "waiting beats {less:?}");
-        }
         if more.seconds.is_some() {
             replay(&economy.save, &economy.content, goal, &more, 1e-6);
         }

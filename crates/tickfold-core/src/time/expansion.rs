@@ -225,6 +225,8 @@ impl Expansion {
     #[inline(always)]
     pub(super) fn curvature(&self, source: usize, seconds: Amount) -> Amount {
         match self.tracer.series.order {
+            // A saturated rate stands for any higher one.
+            _ if self.sources[source].rate == Amount::MAX && seconds.is_positive() => Amount::MAX,
             0 | 1 => Amount::ZERO,
             _ if !self.is_exponential => self.tracer.series.tail(source, 2, seconds),
             _ => self.extrapolated(source, seconds),

@@ -10,7 +10,7 @@ use crate::{Amount, Game};
 
 /// A step is shortened by `e` to this power at most, which leaves nothing of the largest amount.
 const MOST_SLOWING: f64 = 5e16;
-/// So that time always moves on. A step that is held counts 1 towards this, and one that goes through takes 2 off.
+/// So that time always moves on. A held step adds 3 to the count, and every step takes 2 off.
 const MOST_HOLDS: u32 = 100;
 /// The rest are kept for a collapse, however many stairs come before it.
 const HOLDS_FOR_FLIPS: u32 = 50;

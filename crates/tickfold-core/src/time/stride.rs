@@ -58,7 +58,7 @@ impl Passage {
         if self.struggles.stalls >= STALLED_STEPS {
             least = least.max(RESOLUTION * scale);
             self.expansion.leap(&self.flows, game.notation.max());
-        } else if accurate < SHORTEST {
+        } else if accurate < SHORTEST.min(horizon) && !is_coarse {
             self.fine_steps_left -= 1;
             self.shrink(self.expansion.tracer.series.accurate_seconds() / self.seconds(self.length));
             return self.hold_back(game, 1e3 * nudge);

@@ -54,6 +54,22 @@ fn a_curve_that_runs_away_stops_at_a_cap() {
 }
 
 #[test]
+fn a_call_may_be_shorter_than_any_step() {
+    for rate in ["1e305 * (Points < 5)", "1e305 * (1 + Seconds) * (Points < 5)", "1e305 * (Seconds < 5)"] {
+        assert_points(1e-9, &after_seconds(from_one_point(rate), 1e-305), "2");
+    }
+}
+
+#[test]
+fn a_saturated_rate_pays_the_largest_amount() {
+    for length in [0.001, 1.0] {
+        let save = after_seconds(from_one_point("1 / 0"), length);
+        assert_eq!([save.no_points, save.bought_buildings[0].produced_value], [Amount::MAX; 2]);
+    }
+    assert_eq!(after_seconds(from_one_point("1 / 0"), 0.0).no_points, 1.0);
+}
+
+#[test]
 fn a_full_stock_does_not_hold_the_others_up() {
     let mut save = chain("1e1500 * (1 + log10(1 + b) / 1e12)");
     save.bought_upgrades

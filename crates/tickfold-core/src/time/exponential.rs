@@ -46,17 +46,16 @@ impl Expansion {
     /// In place of its [curvature](Expansion::curvature).
     #[cold]
     pub(super) fn extrapolated(&self, source: usize, seconds: Amount) -> Amount {
-        let (mut growth, rate) = (self.growth(source), self.sources[source].rate);
-        match self.leaps.get(source) {
-            Some(&leap) if leap * seconds < 0.01.into() => return Amount::ZERO,
-            Some(&leap) => growth = leap,
-            None if (growth * seconds).abs() < 1e-5.into()
-                || (growth.is_positive() && !self.follows_growth(source, growth, 3, 1e-3)) =>
-            {
-                return self.tracer.series.own(source, 2) * seconds * seconds;
+        let leap = self.leaps.get(source).copied();
+        let growth = leap.unwrap_or_else(|| self.growth(source));
+        let exponent = growth * seconds;
+        let is_unlike = || growth.is_positive() && !self.follows_growth(source, growth, 3, 1e-3);
+        match leap {
+            Some(_) if exponent < 0.01.into() => Amount::ZERO,
+            None if exponent.abs() < 1e-5.into() || is_unlike() => {
+                self.tracer.series.own(source, 2) * seconds * seconds
             }
-            None => {}
+            _ => self.sources[source].rate * ((exponent.exp() - Amount::ONE) / growth - seconds),
         }
-        rate * (((growth * seconds).exp() - Amount::ONE) / growth - seconds)
     }
 }

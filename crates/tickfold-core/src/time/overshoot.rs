@@ -30,20 +30,20 @@ impl Passage {
         let mut overshoots = |slowing: f64| {
             (self.length, self.pace) = (length, pace);
             self.shrink(Amount::from(-slowing).exp());
-            let mut is_placed = false;
-            self.flows.stocks.iter().enumerate().any(|(at, stock)| {
-                let gain = self.made_for(at, self.length);
-                if gain <= self.expansion.stocks[at].counter.value * slack.into() {
-                    return false;
-                }
-                if !std::mem::replace(&mut is_placed, true) {
-                    if holds < HOLDS_FOR_FLIPS && self.expansion.has_flipped(self.seconds(self.length)) {
-                        return true;
-                    }
-                    checkpoint.get_or_insert_with(|| game.checkpoint());
-                    self.place(game, self.length, None);
-                }
-                let rate: Amount = self.flows.sources[stock.sources].iter().map(|it| game.graph.value(it.rate)).sum();
+            let gains = (0..self.flows.stocks.len()).map(|at| (at, self.made_for(at, self.length)));
+            let mut soaring =
+                gains.filter(|&(at, gain)| gain > self.expansion.stocks[at].counter.value * slack.into()).peekable();
+            if soaring.peek().is_none() {
+                return false;
+            }
+            if holds < HOLDS_FOR_FLIPS && self.expansion.has_flipped(self.seconds(self.length)) {
+                return true;
+            }
+            checkpoint.get_or_insert_with(|| game.checkpoint());
+            self.place(game, self.length, None);
+            soaring.any(|(at, gain)| {
+                let sources = &self.flows.sources[self.flows.stocks[at].sources];
+                let rate: Amount = sources.iter().map(|source| game.graph.value(source.rate)).sum();
                 rate < Amount::MAX && gain > rate * seconds * 2.0.into()
             })
         };

@@ -17,6 +17,22 @@ fn assert_points(tolerance: f64, save: &Save, expected: &str) {
     assert_within(tolerance, save.no_points, evaluate(save, &expected.into()).unwrap());
 }
 
+fn with_points_capped(mut save: Save) -> Save {
+    let cap = on(Property::Cap, effect(EffectType::Additive, "1e900", &["Points"]));
+    save.bought_upgrades.push(upgrade("purse", [cap]));
+    save
+}
+
+/// Adds a building that makes `rate` wood a second.
+fn with_saw(rate: &str, mut save: Save) -> Save {
+    let mut saw = owned("Saw", 0.0, 1.0);
+    saw.building.rules.produces = Some(id("wood"));
+    save.bought_buildings.push(saw);
+    save.bought_upgrades.push(upgrade("sawing", [effect(EffectType::Additive, rate, &["Saw"])]));
+    save.resources.extend([(id("wood"), Amount::ZERO), (id("Seconds"), Amount::ZERO)]);
+    save
+}
+
 /// Each tier makes the one before it, the first makes points, and all are multiplied by `factor`.
 fn chain(factor: &str) -> Save {
     let tier = |id, product| json!({ "id": id, "baseValue": 1, "basePrice": 1, "produces": product });
@@ -45,10 +61,7 @@ fn a_curve_that_runs_away_stops_where_its_formula_says() {
 
 #[test]
 fn a_curve_that_runs_away_stops_at_a_cap() {
-    let mut save = from_one_point("Points ^ 2");
-    save.bought_upgrades
-        .push(upgrade("purse", [on(Property::Cap, effect(EffectType::Additive, "1e900", &["Points"]))]));
-    let save = after_seconds(save, 100.0);
+    let save = after_seconds(with_points_capped(from_one_point("Points ^ 2")), 100.0);
     assert_points(1e-9, &save, "1e900");
     assert_within(1e-6, save.bought_buildings[0].produced_value, amount("99e1800"));
 }
@@ -71,10 +84,7 @@ fn a_saturated_rate_pays_the_largest_amount() {
 
 #[test]
 fn a_full_stock_does_not_hold_the_others_up() {
-    let mut save = chain("1e1500 * (1 + log10(1 + b) / 1e12)");
-    save.bought_upgrades
-        .push(upgrade("purse", [on(Property::Cap, effect(EffectType::Additive, "1e900", &["Points"]))]));
-    let save = after_seconds(save, 1.0);
+    let save = after_seconds(with_points_capped(chain("1e1500 * (1 + log10(1 + b) / 1e12)")), 1.0);
     assert_points(1e-9, &save, "1e900");
     assert_within(1e-6, value(&save, "a / 5e2999"), 1.0);
 }
@@ -95,28 +105,16 @@ fn a_huge_rate_slows_down_with_its_curve() {
 
 #[test]
 fn flips_that_come_at_once_are_taken_in_their_order() {
-    let mut save = from_one_point("1e2000 * (Points < 1e900)");
-    let mut saw = owned("Saw", 0.0, 1.0);
-    saw.building.rules.produces = Some(id("wood"));
-    save.bought_buildings.push(saw);
     let window = "3e2000 * (Points > 1e100 and Points < 1e200)";
-    save.bought_upgrades.push(upgrade("window", [effect(EffectType::Additive, window, &["Saw"])]));
-    save.resources.insert(id("wood"), Amount::ZERO);
-    let save = after_seconds(save, 1.0);
+    let save = after_seconds(with_saw(window, from_one_point("1e2000 * (Points < 1e900)")), 1.0);
     assert_points(1e-9, &save, "1e900");
     assert_close(save.resources["wood"], 3e200);
 }
 
 #[test]
 fn a_saturated_balance_leaves_the_rest_of_the_game_exact() {
-    let mut save = chain("(1 + Points) ^ 0.99 / (1 + b ^ 0.1) * log10(10 + Points)");
-    let mut saw = owned("Saw", 1.0, 1.0);
-    saw.building.rules.produces = Some(id("wood"));
-    save.bought_buildings.push(saw);
-    save.bought_upgrades
-        .push(upgrade("day", [effect(EffectType::Multiplicative, "mod(Seconds, 1000) < 500", &["Saw"])]));
-    save.resources.extend([(id("wood"), Amount::ZERO), (id("Seconds"), Amount::ZERO)]);
-    let save = after_seconds(save, 2e5);
+    let runaway = chain("(1 + Points) ^ 0.99 / (1 + b ^ 0.1) * log10(10 + Points)");
+    let save = after_seconds(with_saw("mod(Seconds, 1000) < 500", runaway), 2e5);
     assert_eq!(save.no_points, Amount::MAX);
     assert_close(save.resources["wood"], 1e5);
 }
